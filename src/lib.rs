@@ -50,8 +50,8 @@ pub mod semantics {
     };
     pub use opsmith_model::Dims;
     pub use opsmith_model::primitive::{
-        Cell, Contraction, Convolution, Effect, Graph, Host, Node, OutOfRange, Padding, Reducer,
-        Routine, Span, State, TensorType, View, WindowAxis,
+        Cell, Contraction, Effect, Graph, Host, Node, OutOfRange, Padding, Reducer, Routine, Span,
+        State, TensorType, View,
     };
     pub use opsmith_model::scalar::ScalarOp;
 }

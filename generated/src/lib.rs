@@ -2,11 +2,13 @@
 //!
 //! `builtin` and `func` are always here. Each other dialect has a Cargo feature of its name.
 
-/// `opsmith::include_op_defs!` for this crate. Bundled specs hold no C++ that cannot be evaluated.
+/// `opsmith::include_op_defs!` for this crate. Bundled specs hold no C++ that cannot be evaluated,
+/// and which hooks they need is not promised.
 macro_rules! include_op_defs {
     ($spec:literal $(, $($option:tt)+)?) => {
         opsmith_macros::generate!(
-            [::opsmith_ir::rt] $spec, include = "specs", untranslated = "deny" $(, $($option)+)?
+            [::opsmith_ir::rt] $spec, include = "specs", untranslated = "deny", __hide_hook_names
+            $(, $($option)+)?
         );
     };
 }

@@ -68,7 +68,10 @@ impl Dialect {
     pub fn new(def: impl Into<DialectRef>, hooks: DialectHooks) -> Self {
         let def = def.into();
         let summaries = def.ops.iter().map(|_| OnceLock::new()).collect();
-        Self { parts: Arc::new(DialectParts { def, hooks, summaries }), allows_unknown_ops: false }
+        let parts = Arc::new(DialectParts { def, hooks, summaries });
+        let dialect = Self { parts, allows_unknown_ops: false };
+        crate::print::remembered::remember(&dialect);
+        dialect
     }
 
     /// Accepts ops with this dialect's prefix that it does not define, in the generic form.
@@ -218,8 +221,8 @@ impl Context {
     pub fn data_hooks(&self, definition: &Definition) -> Option<&DataHooks> {
         self.named(&definition.dialect().name).find_map(|dialect| {
             let is_type = definition.is_type();
-            let index = dialect.find(is_type, |def| def.class == definition.def().class)?.index();
-            Some(if is_type { dialect.hooks().ty(index) } else { dialect.hooks().attribute(index) })
+            let own = dialect.find(is_type, |def| def.class == definition.def().class)?;
+            Some(dialect.hooks().data(&own))
         })
     }
 

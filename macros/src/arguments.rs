@@ -46,6 +46,7 @@ impl Arguments {
                 self.options = strings(input)?.into_iter().fold(self.options, RustOptions::dialect)
             }
             "untranslated" => self.options = self.options.untranslated(untranslated(input)?),
+            "__hide_hook_names" => self.options = self.options.hide_hook_names(),
             "modules" => {
                 let entries;
                 parenthesized!(entries in input);

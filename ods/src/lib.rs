@@ -5,6 +5,7 @@
 
 mod compute;
 mod cpp;
+mod defaults;
 mod emit;
 mod format;
 mod markdown;

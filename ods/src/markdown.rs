@@ -4,8 +4,8 @@ use opsmith_model::dialect::{
     Arity, DataDef, DerivedKind, DialectDef, Effects, EnumDef, OpDef, Role, Trait, ValueDef,
 };
 
-use crate::Spec;
 use crate::prose::{block, code, line};
+use crate::{Spec, defaults};
 
 impl Spec {
     /// A reference for the ops, types, attributes and enums of the dialects that the spec is about.
@@ -77,7 +77,14 @@ impl Page {
         };
         let attributes =
             op.attributes.iter().filter(|it| it.role != Role::SegmentSizes).map(|it| {
-                let presence = if it.optional || it.default.is_some() { "optional: " } else { "" };
+                let default =
+                    it.default.as_ref().map(|expr| defaults::text(dialect, &it.kind, expr));
+                let presence = match default {
+                    Some(Some(value)) => format!("default {}: ", code(&value)),
+                    Some(None) => "has a default: ".into(),
+                    None if it.optional => "optional: ".into(),
+                    None => String::new(),
+                };
                 [
                     code(&it.name),
                     format!("{presence}{}", line(&dialect[it.constraint].summary)),

@@ -41,7 +41,7 @@ impl Spec {
     /// Says what is enforced and what needs a hook.
     pub fn report(&self) -> Report {
         let mut report = Report::default();
-        for dialect in &self.dialects {
+        for dialect in self.dialects.iter().filter(|dialect| self.covers(&dialect.def)) {
             let def = &dialect.def;
             report.ops.extend(def.ops.iter().map(|op| of_op(dialect, op)));
             report.types.extend(def.types.iter().map(|ty| of_data(dialect, '!', ty)));

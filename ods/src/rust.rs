@@ -30,6 +30,7 @@ pub struct RustOptions {
     modules: Vec<(String, String)>,
     root: PathBuf,
     untranslated: Untranslated,
+    hides_hook_names: bool,
 }
 
 impl Default for RustOptions {
@@ -40,6 +41,7 @@ impl Default for RustOptions {
             modules: Vec::new(),
             root: PathBuf::new(),
             untranslated: Untranslated::default(),
+            hides_hook_names: false,
         }
     }
 }
@@ -80,6 +82,13 @@ impl RustOptions {
     #[must_use]
     pub fn untranslated(self, untranslated: Untranslated) -> Self {
         Self { untranslated, ..self }
+    }
+
+    /// Keeps the types that only name hooks out of the public API, as the bundled dialects do.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn hide_hook_names(self) -> Self {
+        Self { hides_hook_names: true, ..self }
     }
 }
 
@@ -162,7 +171,9 @@ impl Spec {
         if warnings.has_errors() {
             return Err(warnings);
         }
-        let target = emit::Target { spec: self, dialects, runtime, modules, root: &options.root };
+        let (root, hides_hook_names) = (&options.root, options.hides_hook_names);
+        let target =
+            emit::Target { spec: self, dialects, runtime, modules, root, hides_hook_names };
         Ok(Generated { code: emit::rust(&target), warnings })
     }
 }

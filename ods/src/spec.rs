@@ -81,7 +81,7 @@ impl Spec {
         Ok(Self { dialects, chosen: Vec::new(), files: records.files().to_vec(), warnings })
     }
 
-    /// Makes the reference cover the dialects of these names, if any are given.
+    /// Makes the reference and the report cover the dialects of these names, if any are given.
     #[doc(hidden)]
     pub fn about(self, names: &[String]) -> Result<Self, Diagnostic> {
         names.iter().try_for_each(|name| self.named(name).map(drop))?;
@@ -137,14 +137,17 @@ impl Spec {
         })
     }
 
+    /// Whether `dialect` is among the chosen, or none is chosen.
+    pub(crate) fn covers(&self, dialect: &DialectDef) -> bool {
+        self.chosen.is_empty() || self.chosen.iter().any(|name| dialect.name == name.as_str())
+    }
+
     /// The dialects that the spec is about, but for those that `skip` names: the chosen ones, or
     /// all that have ops, or else the last that has anything.
     pub(crate) fn subjects(&self, skip: impl Fn(&str) -> bool) -> Vec<&read::Dialect> {
         let candidates = self.dialects.iter().filter(|dialect| !skip(&dialect.def.name));
         if !self.chosen.is_empty() {
-            return candidates
-                .filter(|it| self.chosen.iter().any(|name| it.def.name == name.as_str()))
-                .collect();
+            return candidates.filter(|it| self.covers(&it.def)).collect();
         }
         let with_ops: Vec<_> = candidates.clone().filter(|it| !it.def.ops.is_empty()).collect();
         if !with_ops.is_empty() {

@@ -101,7 +101,7 @@ impl Interpreter {
             all.push(Arc::new(RoutineData::new(ir, sequence.clone())));
             Routine(all.len() - 1)
         });
-        Body { routine, captures: all[routine.0].captures.clone() }
+        Body::new(routine, all[routine.0].captures.clone())
     }
 
     /// Runs a routine on its arguments and then its captures.

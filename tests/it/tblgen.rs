@@ -74,7 +74,7 @@ fn write_if_changed_touches_the_file_only_for_new_content() {
 }
 
 #[test]
-fn the_reference_covers_the_chosen_dialect() {
+fn the_reference_and_the_report_cover_the_chosen_dialect() {
     let folder = project();
     let spec = r#"include "mlir/IR/OpBase.td"
         def A : Dialect { let name = "a"; }
@@ -85,4 +85,8 @@ fn the_reference_covers_the_chosen_dialect() {
     let (_, page) = tblgen(&folder, "--gen-op-doc --dialect b");
     assert!(page.contains("`b.y`") && !page.contains("`a.x`"), "{page}");
     assert_eq!(tblgen(&folder, "--gen-op-doc --dialect c").0, 1);
+    let (_, report) = tblgen(&folder, "--report --json --dialect b");
+    assert!(report.contains("b.y") && !report.contains("a.x"), "{report}");
+    assert_eq!(tblgen(&folder, "--dialect b").0, 2);
+    assert_eq!(tblgen(&folder, "--dump-json --dialect b").0, 2);
 }

@@ -133,3 +133,9 @@ fn a_derived_type_has_the_values_that_its_fake_quant_gives() {
         [fake, casts].map(|text| Program::parse(&text).unwrap().run([x.clone()]).unwrap());
     assert!(crate::programs::agree(&real[0], &fake[0], 1e-6), "{real:?} {fake:?}");
 }
+
+#[test]
+fn a_message_writes_a_type_in_its_dialects_syntax() {
+    let text = "tensor<!tf_type.resource<tensor<2x!quant.uniform<i8:f32, 5.000000e-01:3>>>>";
+    assert_eq!(opsmith::dialects::context().parse_type(text).unwrap().to_string(), text);
+}

@@ -12,7 +12,7 @@ use crate::{Attribute, Context, Ir, OpId, Type};
 /// remembered.
 #[diagnostic::on_unimplemented(
     message = "the spec uses the C++ word `{W}`, which `{Self}` does not supply",
-    note = "impl Word<{W}> for {Self} {{ fn evaluate(call: &Call<'_>) -> Datum {{ todo!() }} }}"
+    note = "impl Word<{W}> for {Self} {{ fn evaluate(call: &Call<'_>) -> Datum {{ ... }} }}"
 )]
 pub trait Word<W> {
     /// The word's value; for a predicate, `true.into()` or `false.into()`.
@@ -23,7 +23,7 @@ pub trait Word<W> {
 /// passed. `T` is the marker that is generated for the trait.
 #[diagnostic::on_unimplemented(
     message = "the spec declares the trait `{T}`, which `{Self}` does not check",
-    note = "impl VerifyTrait<{T}> for {Self} {{ fn verify(op: OpId, ir: &Ir) -> Result<(), Diagnostic> {{ todo!() }} }}"
+    note = "impl VerifyTrait<{T}> for {Self} {{ fn verify(op: OpId, ir: &Ir) -> Result<(), Diagnostic> {{ ... }} }}"
 )]
 pub trait VerifyTrait<T> {
     /// Checks one op.

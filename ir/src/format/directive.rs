@@ -16,7 +16,7 @@ use crate::{
 /// directive. At the start of an optional group, a directive that reads nothing counts as absent.
 #[diagnostic::on_unimplemented(
     message = "a format uses the directive `{D}`, but `{Self}` has no syntax for it",
-    note = "write: impl Directive<{D}> for {Self} {{ fn parse(parser: &mut Parser<'_>, arguments: &mut Bindings<'_>) -> Result<(), Diagnostic> {{ todo!() }} fn print(printer: &mut Printer<'_>, arguments: &Arguments<'_>) {{ todo!() }} }}"
+    note = "write: impl Directive<{D}> for {Self} {{ fn parse(parser: &mut Parser<'_>, arguments: &mut Bindings<'_>) -> Result<(), Diagnostic> {{ ... }} fn print(printer: &mut Printer<'_>, arguments: &Arguments<'_>) {{ ... }} }}"
 )]
 pub trait Directive<D> {
     /// Reads the text, and gives each argument its value. Those that may be absent need none.

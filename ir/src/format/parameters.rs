@@ -45,7 +45,8 @@ pub(crate) fn parse_parameters(
 pub(crate) fn print_parameters(printer: &mut Printer<'_>, instance: &Instance) {
     let (dialect, def, context) =
         (instance.definition().dialect(), instance.def(), printer.context());
-    let registered = registered(context, dialect);
+    let registered =
+        registered(context, dialect).or_else(|| crate::print::remembered::recall(dialect));
     let Some(format) =
         def.format.as_ref().filter(|it| absent_directive(registered, &it.directives).is_none())
     else {

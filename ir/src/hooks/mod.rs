@@ -28,7 +28,7 @@ use crate::{Attribute, Ir, OpId, OpState, Parser, Printer, Type, Value};
 /// `let hasVerifier = 1`: checks what the spec cannot.
 #[diagnostic::on_unimplemented(
     message = "the spec of `{O}` sets `hasVerifier`, but `{Self}` has no verifier for it",
-    note = "write: impl Verify<{O}> for {Self} {{ fn verify(op: {O}, ir: &Ir) -> Result<(), Diagnostic> {{ todo!() }} }}"
+    note = "write: impl Verify<{O}> for {Self} {{ fn verify(op: {O}, ir: &Ir) -> Result<(), Diagnostic> {{ ... }} }}"
 )]
 pub trait Verify<O> {
     /// Runs after the op's declared checks have passed, and before the ops in its regions are
@@ -39,7 +39,7 @@ pub trait Verify<O> {
 /// `let hasRegionVerifier = 1`: checks that rely on the ops inside.
 #[diagnostic::on_unimplemented(
     message = "the spec of `{O}` sets `hasRegionVerifier`, but `{Self}` has no such verifier for it",
-    note = "write: impl VerifyRegions<{O}> for {Self} {{ fn verify_regions(op: {O}, ir: &Ir) -> Result<(), Diagnostic> {{ todo!() }} }}"
+    note = "write: impl VerifyRegions<{O}> for {Self} {{ fn verify_regions(op: {O}, ir: &Ir) -> Result<(), Diagnostic> {{ ... }} }}"
 )]
 pub trait VerifyRegions<O> {
     /// Runs after the ops in the regions are verified.
@@ -59,7 +59,7 @@ pub enum Folded {
 /// `let hasFolder = 1`: replaces an op by values or constants, and changes nothing.
 #[diagnostic::on_unimplemented(
     message = "the spec of `{O}` sets `hasFolder`, but `{Self}` has no folder for it",
-    note = "write: impl Fold<{O}> for {Self} {{ fn fold(op: {O}, ir: &Ir, constants: &[Option<Attribute>]) -> Option<Vec<Folded>> {{ todo!() }} }}"
+    note = "write: impl Fold<{O}> for {Self} {{ fn fold(op: {O}, ir: &Ir, constants: &[Option<Attribute>]) -> Option<Vec<Folded>> {{ ... }} }}"
 )]
 pub trait Fold<O> {
     /// Gives one entry for each result, or `None` if the op stays. `constants` has the value of
@@ -70,7 +70,7 @@ pub trait Fold<O> {
 /// `let hasCanonicalizer = 1` or `hasCanonicalizeMethod`: rewrites an op into a simpler form.
 #[diagnostic::on_unimplemented(
     message = "the spec of `{O}` declares a canonicalizer, but `{Self}` has none for it",
-    note = "write: impl Canonicalize<{O}> for {Self} {{ fn canonicalize(op: {O}, ir: &mut Ir) -> Result<bool, Diagnostic> {{ todo!() }} }}"
+    note = "write: impl Canonicalize<{O}> for {Self} {{ fn canonicalize(op: {O}, ir: &mut Ir) -> Result<bool, Diagnostic> {{ ... }} }}"
 )]
 pub trait Canonicalize<O> {
     /// Says whether it changed anything.
@@ -80,7 +80,7 @@ pub trait Canonicalize<O> {
 /// `let hasCustomAssemblyFormat = 1` on an op: the text after its name.
 #[diagnostic::on_unimplemented(
     message = "the spec of `{O}` sets `hasCustomAssemblyFormat`, but `{Self}` has no syntax for it",
-    note = "write: impl Syntax<{O}> for {Self} {{ fn parse(parser: &mut Parser<'_>, state: &mut OpState) -> Result<(), Diagnostic> {{ todo!() }} fn print(op: {O}, printer: &mut Printer<'_>) {{ todo!() }} }}"
+    note = "write: impl Syntax<{O}> for {Self} {{ fn parse(parser: &mut Parser<'_>, state: &mut OpState) -> Result<(), Diagnostic> {{ ... }} fn print(op: {O}, printer: &mut Printer<'_>) {{ ... }} }}"
 )]
 pub trait Syntax<O> {
     /// Reads the op into `state`.
@@ -99,7 +99,7 @@ pub trait Syntax<O> {
 /// `InferTypeOpInterface`: works out an op's result types for its builder and parser.
 #[diagnostic::on_unimplemented(
     message = "the spec of `{O}` declares `InferTypeOpInterface`, but `{Self}` does not infer its types",
-    note = "write: impl InferTypes<{O}> for {Self} {{ fn infer_types(state: &OpState, ir: &Ir) -> Result<Vec<Type>, Diagnostic> {{ todo!() }} }}"
+    note = "write: impl InferTypes<{O}> for {Self} {{ fn infer_types(state: &OpState, ir: &Ir) -> Result<Vec<Type>, Diagnostic> {{ ... }} }}"
 )]
 pub trait InferTypes<O> {
     /// The result types of an op that is not yet made, and so not yet verified.
@@ -109,7 +109,7 @@ pub trait InferTypes<O> {
 /// `getAsmResultNames` of `OpAsmOpInterface`: names results in printed IR.
 #[diagnostic::on_unimplemented(
     message = "the spec of `{O}` declares `getAsmResultNames`, but `{Self}` does not name its results",
-    note = "write: impl ResultNames<{O}> for {Self} {{ fn result_name(op: {O}, ir: &Ir, index: usize) -> Option<String> {{ todo!() }} }}"
+    note = "write: impl ResultNames<{O}> for {Self} {{ fn result_name(op: {O}, ir: &Ir, index: usize) -> Option<String> {{ ... }} }}"
 )]
 pub trait ResultNames<O> {
     /// The name of a result without its `%`. The printer makes it unique.
@@ -124,7 +124,7 @@ pub trait ResultNames<O> {
 /// `let genVerifyDecl = 1` on a type or attribute.
 #[diagnostic::on_unimplemented(
     message = "the spec of `{T}` sets `genVerifyDecl`, but `{Self}` has no verifier for it",
-    note = "write: impl VerifyParameters<{T}> for {Self} {{ fn verify(value: &{T}) -> Result<(), Diagnostic> {{ todo!() }} }}"
+    note = "write: impl VerifyParameters<{T}> for {Self} {{ fn verify(value: &{T}) -> Result<(), Diagnostic> {{ ... }} }}"
 )]
 pub trait VerifyParameters<T> {
     /// Runs after the parameters' declared checks have passed.
@@ -134,7 +134,7 @@ pub trait VerifyParameters<T> {
 /// `let hasCustomAssemblyFormat = 1` on a type or attribute: the text after its mnemonic.
 #[diagnostic::on_unimplemented(
     message = "the spec of `{T}` sets `hasCustomAssemblyFormat`, but `{Self}` has no syntax for it",
-    note = "write: impl ParameterSyntax<{T}> for {Self} {{ fn parse(parser: &mut Parser<'_>) -> Result<{T}, Diagnostic> {{ todo!() }} fn print(value: &{T}, printer: &mut Printer<'_>) {{ todo!() }} }}"
+    note = "write: impl ParameterSyntax<{T}> for {Self} {{ fn parse(parser: &mut Parser<'_>) -> Result<{T}, Diagnostic> {{ ... }} fn print(value: &{T}, printer: &mut Printer<'_>) {{ ... }} }}"
 )]
 pub trait ParameterSyntax<T> {
     /// Reads the parameters.
@@ -160,7 +160,7 @@ pub enum Attached {
 /// checks the attributes named `dialect.something` on any op.
 #[diagnostic::on_unimplemented(
     message = "the spec of `{D}` says that it verifies its attributes, but `{Self}` does not",
-    note = "write: impl VerifyAttribute<{D}> for {Self} {{ fn verify_attribute(ir: &Ir, op: OpId, to: Attached, name: &str, value: &Attribute) -> Result<(), Diagnostic> {{ todo!() }} }}"
+    note = "write: impl VerifyAttribute<{D}> for {Self} {{ fn verify_attribute(ir: &Ir, op: OpId, to: Attached, name: &str, value: &Attribute) -> Result<(), Diagnostic> {{ ... }} }}"
 )]
 pub trait VerifyAttribute<D> {
     /// Checks one attribute.
@@ -176,7 +176,7 @@ pub trait VerifyAttribute<D> {
 /// `let hasConstantMaterializer = 1` on a dialect: turns what its ops fold to into an op.
 #[diagnostic::on_unimplemented(
     message = "the spec of `{D}` sets `hasConstantMaterializer`, but `{Self}` makes no constants for it",
-    note = "write: impl Materialize<{D}> for {Self} {{ fn materialize(ir: &Ir, value: &Attribute, ty: &Type) -> Option<OpState> {{ todo!() }} }}"
+    note = "write: impl Materialize<{D}> for {Self} {{ fn materialize(ir: &Ir, value: &Attribute, ty: &Type) -> Option<OpState> {{ ... }} }}"
 )]
 pub trait Materialize<D> {
     /// Describes a constant op of this value and type, if the dialect has one.

@@ -105,6 +105,18 @@ impl DialectHooks {
         own.find_map(|&(_, methods)| methods.downcast_ref())
     }
 
+    /// Whether a type or attribute may need one of them to be written.
+    pub(crate) fn may_write_data(&self) -> bool {
+        !self.named.is_empty()
+            || self.types.iter().chain(&self.attributes).any(|it| it.print.is_some())
+    }
+
+    /// The hooks of a type or attribute of the description.
+    pub(crate) fn data(&self, definition: &crate::Definition) -> &DataHooks {
+        let index = definition.index();
+        if definition.is_type() { self.ty(index) } else { self.attribute(index) }
+    }
+
     /// The hooks of the op at this index of the description.
     pub fn op(&self, index: usize) -> &OpHooks {
         self.ops.get(index).unwrap_or(&OpHooks::NONE)

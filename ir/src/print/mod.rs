@@ -5,6 +5,7 @@ mod attributes;
 mod elements;
 mod names;
 mod ops;
+pub(crate) mod remembered;
 mod types;
 
 use std::fmt;

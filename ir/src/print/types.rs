@@ -68,7 +68,11 @@ impl Printer<'_> {
     /// is any text.
     pub fn print_instance(&mut self, instance: &Instance) -> bool {
         let start = self.out.len();
-        match self.context().data_hooks(instance.definition()).and_then(|hooks| hooks.print) {
+        let definition = instance.definition();
+        let recalled =
+            || Some(super::remembered::recall(definition.dialect())?.hooks().data(definition));
+        let hooks = self.context().data_hooks(definition).or_else(recalled);
+        match hooks.and_then(|hooks| hooks.print) {
             Some(print) => print(instance, self),
             None => crate::format::print_parameters(self, instance),
         }

@@ -19,11 +19,19 @@ pub struct Sequence {
 
 /// A region, function or [`Sequence`] that a kernel can call.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Body {
     /// For a closure to give to `Host::call`, with the arguments and then the captures.
     pub routine: Routine,
     /// The values from outside that it uses.
     pub captures: Vec<Value>,
+}
+
+impl Body {
+    #[doc(hidden)]
+    pub fn new(routine: Routine, captures: Vec<Value>) -> Self {
+        Self { routine, captures }
+    }
 }
 
 /// What ends a loop.

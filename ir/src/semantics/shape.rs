@@ -72,6 +72,14 @@ impl Shape {
         Some(self.dims()?.iter().map(extent).collect())
     }
 
+    /// The type of a tensor of this shape.
+    pub fn tensor_of(&self, element: &Type) -> Type {
+        match self.extents() {
+            Some(extents) => Type::tensor(&extents, element.clone()),
+            None => Type::unranked_tensor(element.clone()),
+        }
+    }
+
     /// The rank, if it is known.
     pub fn rank(&self) -> Option<usize> {
         self.dims().map(<[Dim]>::len)

@@ -76,8 +76,7 @@ macro_rules! shared_value {
             }
         }
 
-        /// MLIR text for messages, with large constants left out. Syntax that a dialect gives
-        /// through a hook needs a [`Context`](crate::Context); here its parameters are listed.
+        /// MLIR text for messages, with large constants left out.
         impl std::fmt::Display for $value {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 f.pad(&crate::Context::new().$print(self))

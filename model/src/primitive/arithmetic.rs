@@ -206,13 +206,14 @@ impl Graph {
     }
 
     /// Combines the elements of a window that slides along every axis.
+    #[doc(hidden)]
     pub fn window(&mut self, x: Node, reducer: Reducer, axes: &[WindowAxis]) -> Built {
         let element = self.check_reducer(x, reducer)?;
         let shape = window_counts(&self.shape(x), axes)?;
         self.add_node(Primitive::Window { reducer, axes: axes.to_vec() }, &[x], element, &shape)
     }
 
-    /// Sums of products; see [`Primitive::Contract`].
+    /// Sums of products. The result has the batch axes, then the free axes of `a`, then those of `b`.
     pub fn contract(&mut self, a: Node, b: Node, contraction: Contraction) -> Built {
         let element = self.common_element(&[a, b])?;
         self.check_reducer(a, Reducer::Product)?;
@@ -253,6 +254,7 @@ impl Graph {
     }
 
     /// A cross-correlation; see [`Primitive::Convolve`].
+    #[doc(hidden)]
     pub fn convolve(&mut self, x: Node, filter: Node, convolution: Convolution) -> Built {
         let element = self.common_element(&[x, filter])?;
         self.check_reducer(x, Reducer::Product)?;

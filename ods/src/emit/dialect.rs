@@ -109,8 +109,9 @@ impl Emitter<'_> {
     fn marker(&self, code: &mut Code, item: &Item, spelled: &str, about: &str) -> &Ident {
         if let Some(name) = self.names.emitted_with(item, self.dialect) {
             let (docs, lints) = (docs::line(about), name_lints(name));
+            let hidden = self.target.hides_hook_names.then(|| quote!(#[doc(hidden)]));
             code.add(
-                quote!(#docs #[allow(#lints)] #[derive(Clone, Copy, Debug)] pub struct #name;),
+                quote!(#docs #hidden #[allow(#lints)] #[derive(Clone, Copy, Debug)] pub struct #name;),
                 quote!(impl rt::Named for #name { const NAME: &'static str = #spelled; }),
             );
         }

@@ -33,6 +33,7 @@ pub(crate) struct Target<'a> {
     pub(crate) modules: Vec<(String, TokenStream)>,
     /// The folder from which places are named.
     pub(crate) root: &'a Path,
+    pub(crate) hides_hook_names: bool,
 }
 
 impl Target<'_> {

@@ -19,8 +19,9 @@ pub struct Args {
     /// Print the report as JSON
     #[arg(long, requires = "report")]
     json: bool,
-    /// Generate this dialect, instead of those that have ops
-    #[arg(long, value_name = "NAME", requires = "gen_rust")]
+    /// Generate, document or report on this dialect only
+    #[arg(long, value_name = "NAME", requires = "Action")]
+    #[arg(conflicts_with_all = ["print_records", "dump_json"])]
     dialect: Vec<String>,
     /// Search this folder for includes, before the built-in prelude
     #[arg(short = 'I', value_name = "DIR")]
