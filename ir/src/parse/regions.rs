@@ -71,6 +71,8 @@ pub(super) struct Scopes<'a> {
     /// The block, in no region, whose arguments the stand-ins are.
     stand_ins: Option<BlockId>,
     labels: FxHashMap<&'a str, Label>,
+    /// Where the innermost region starts.
+    region_start: usize,
 }
 
 impl<'a> Parser<'a> {
@@ -185,7 +187,9 @@ impl<'a> Parser<'a> {
     pub(super) fn in_scope<T>(&mut self, inner: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
         let (outer_names, outer_labels) =
             (self.scopes.defined.len(), std::mem::take(&mut self.scopes.labels));
+        let outer_start = std::mem::replace(&mut self.scopes.region_start, self.token_end);
         let parsed = inner(self)?;
+        self.scopes.region_start = outer_start;
         let labels = std::mem::replace(&mut self.scopes.labels, outer_labels);
         let undefined = labels.iter().filter(|(_, label)| !label.is_defined);
         if let Some((name, label)) = undefined.min_by_key(|(_, label)| label.offset) {
@@ -282,6 +286,13 @@ impl<'a> Parser<'a> {
         for (stand_in, operand) in earlier_uses.into_values() {
             let user = self.user_of(stand_in);
             let definer = std::mem::replace(&mut self.current, user);
+            if operand.start < self.scopes.region_start {
+                let message = format!("`{name}` is used outside the region that defines it");
+                let place = self.source.place(declared.start..declared.start + name.len());
+                return Err(self
+                    .error_at(operand.start, message)
+                    .note_at(place, "it is defined here"));
+            }
             let value = self.select(named, operand)?;
             self.check_type(operand, self.ir.type_of(stand_in), value, declared.start, "defined")?;
             self.ir.replace_uses(stand_in, value);

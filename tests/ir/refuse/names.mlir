@@ -39,3 +39,8 @@ a.op
 // -----
 func.func @f() {
   return
+// -----
+"a.use"(%x) : (i32) -> ()
+"a.hold"() ({
+^entry(%x: i32):
+}) : () -> ()
