@@ -15,6 +15,9 @@ use super::effects::{Reach, reach};
 /// A constant of one repeated value is spelt out for a fold up to this many bytes.
 const LARGEST_SPLAT: usize = 1 << 20;
 
+/// Constants of this many bytes are data that someone may have packed, such as quantized weights.
+const SMALLEST_PACKED: usize = 1 << 10;
+
 /// Runs a pure op's kernel on the operands that are constants, and the static shapes of the others.
 pub(super) fn by_meaning(folder: &Folder, ir: &Ir, op: OpId) -> Option<Vec<Folded>> {
     let constants: Vec<_> = ir.operands(op).iter().map(|&operand| ir.constant(operand)).collect();
@@ -29,6 +32,7 @@ pub(super) fn by_meaning(folder: &Folder, ir: &Ir, op: OpId) -> Option<Vec<Folde
     {
         return None;
     }
+    let held: usize = constants.iter().flatten().map(stored_bytes).sum();
     let tensor = |constant: Option<Attribute>| constant?.to_tensor(LARGEST_SPLAT).ok();
     let tensors: Vec<_> = constants.into_iter().map(tensor).collect();
     let folded = if ir.is_composed(op) {
@@ -46,7 +50,14 @@ pub(super) fn by_meaning(folder: &Folder, ir: &Ir, op: OpId) -> Option<Vec<Folde
         opsmith_runtime::Folded::Splat(value, shape) => attribute(value, &shape, ty),
         opsmith_runtime::Folded::Constant(value) => attribute(value.clone(), value.shape(), ty),
     };
-    zip(folded, ir.types_of(ir.results(op))).map(convert).collect()
+    let folded: Vec<_> =
+        zip(folded, ir.types_of(ir.results(op))).map(convert).collect::<Option<_>>()?;
+    let unpacks = |it: &Folded| matches!(it, Folded::Constant(new) if stored_bytes(new) > 2 * held);
+    (held < SMALLEST_PACKED || !folded.iter().any(unpacks)).then_some(folded)
+}
+
+fn stored_bytes(constant: &Attribute) -> usize {
+    constant.as_dense().map_or(0, |elements| elements.bytes().len())
 }
 
 /// A small integer result that the op's shape function knows, as that of a rank does even if some

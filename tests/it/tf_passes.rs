@@ -74,6 +74,8 @@ fn quantized_weights_keep_each_channel_accurate() {
 
     let (exact, quantized) = (text("MatMul"), after(&text("MatMul"), &[tf::quantize_weights]));
     assert!(quantized.contains("tensor<64x64xi8>") && quantized.contains("tensor<1x64xf32>"));
+    let canonicalize: Pass = |ir, module| Ok(passes::canonicalize(ir, module)?);
+    assert!(after(&quantized, &[canonicalize]).contains("tensor<64x64xi8>"));
     let identity =
         Tensor::new(&[64, 64], (0..64 * 64).map(|at| f32::from(at % 65 == 0)).collect()).unwrap();
     let run = |text: &str| {
