@@ -1,9 +1,8 @@
 //! Triangular factors of one matrix: Cholesky, LU and QR, and solving with them.
 
-use opsmith_model::primitive::Host;
 use opsmith_model::{Diagnostic, ensure};
 
-use super::matrix::{Matrix, Scalar, dot, norm, subtract};
+use super::matrix::{Matrix, Poll, Scalar, dot, norm, subtract};
 
 /// Which part of a square matrix is read.
 #[derive(Clone, Copy, Debug)]
@@ -16,10 +15,10 @@ pub(crate) struct Triangle {
 /// The lower factor of a matrix given by its lower triangle; NaN unless it is positive definite.
 pub(super) fn cholesky<T: Scalar>(
     mut a: Matrix<T>,
-    host: &dyn Host,
+    poll: Poll<'_>,
 ) -> Result<Matrix<T>, Diagnostic> {
     for i in 0..a.rows {
-        host.poll()?;
+        poll()?;
         for j in 0..i {
             let rest = a[(i, j)] - dot(&a.row(i)[..j], &a.row(j)[..j]);
             a[(i, j)] = rest.over(a[(j, j)].to_f64());
@@ -40,11 +39,11 @@ pub(super) fn substitute<T: Scalar>(
     a: &Matrix<T>,
     mut b: Matrix<T>,
     triangle: Triangle,
-    host: &dyn Host,
+    poll: Poll<'_>,
 ) -> Result<Matrix<T>, Diagnostic> {
     let size = a.rows;
     for step in 0..size {
-        host.poll()?;
+        poll()?;
         let i = if triangle.lower { step } else { size - 1 - step };
         for j in if triangle.lower { 0..i } else { i + 1..size } {
             let [row, solved] = b.two_rows(i, j);
@@ -75,11 +74,11 @@ pub(super) struct Lu<T> {
 }
 
 impl<T: Scalar> Lu<T> {
-    pub fn of(mut a: Matrix<T>, host: &dyn Host) -> Result<Self, Diagnostic> {
+    pub fn of(mut a: Matrix<T>, poll: Poll<'_>) -> Result<Self, Diagnostic> {
         let (mut order, mut parity): (Vec<usize>, T) = ((0..a.rows).collect(), T::one());
         let mut exchanges = Vec::new();
         for k in 0..a.rows.min(a.columns) {
-            host.poll()?;
+            poll()?;
             let larger = |best, i| if a[(i, k)].size() > a[(best, k)].size() { i } else { best };
             let pivot = (k + 1..a.rows).fold(k, larger);
             exchanges.push(pivot);
@@ -119,10 +118,10 @@ impl<T: Scalar> Lu<T> {
         (phase, logarithm)
     }
 
-    pub fn solve(&self, b: &Matrix<T>, host: &dyn Host) -> Result<Matrix<T>, Diagnostic> {
+    pub fn solve(&self, b: &Matrix<T>, poll: Poll<'_>) -> Result<Matrix<T>, Diagnostic> {
         let [lower, upper] = [true, false].map(|lower| Triangle { lower, unit_diagonal: lower });
-        let halfway = substitute(&self.factors, b.permuted(&self.order), lower, host)?;
-        substitute(&self.factors, halfway, upper, host)
+        let halfway = substitute(&self.factors, b.permuted(&self.order), lower, poll)?;
+        substitute(&self.factors, halfway, upper, poll)
     }
 }
 
@@ -130,7 +129,7 @@ impl<T: Scalar> Lu<T> {
 pub(super) fn qr<T: Scalar>(
     a: &Matrix<T>,
     width: usize,
-    host: &dyn Host,
+    poll: Poll<'_>,
 ) -> Result<[Matrix<T>; 2], Diagnostic> {
     let reflect = |target: &mut [T], scale: T, normal: &[T]| {
         let factor = scale * dot(target, normal);
@@ -140,7 +139,7 @@ pub(super) fn qr<T: Scalar>(
     let mut columns = Matrix::from_fn(a.columns, a.rows, |j, i| a[(i, j)]);
     let mut reflections = Vec::new();
     for k in 0..a.rows.min(a.columns) {
-        host.poll()?;
+        poll()?;
         let column = &mut columns.row_mut(k)[k..];
         let head = column[0];
         if head == head.conj() && column[1..].iter().all(T::is_zero) {
@@ -159,7 +158,7 @@ pub(super) fn qr<T: Scalar>(
     }
     let mut basis = Matrix::identity(width, a.rows);
     for (k, scale, normal) in reflections.into_iter().rev() {
-        host.poll()?;
+        poll()?;
         (k..width).for_each(|j| reflect(&mut basis.row_mut(j)[k..], scale, &normal));
     }
     let upper = |i, j| if i <= j { columns[(j, i)] } else { T::zero() };

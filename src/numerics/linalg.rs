@@ -7,7 +7,7 @@ use opsmith_model::scalar::ScalarOp;
 use opsmith_model::{Complex32, Complex64, Diagnostic, Dims, ElementType, Tensor, bail, ensure};
 
 use super::factor::{self, Lu, Triangle};
-use super::matrix::{Matrix, Scalar};
+use super::matrix::{Matrix, Poll, Scalar};
 use super::spectrum;
 
 /// What is computed from each matrix of a batch, and the results in order.
@@ -67,26 +67,26 @@ impl Decomposition {
         }
     }
 
-    fn run<T: Scalar>(self, a: Matrix<T>, host: &dyn Host) -> Result<Vec<Matrix<T>>, Diagnostic> {
+    fn run<T: Scalar>(self, a: Matrix<T>, poll: Poll<'_>) -> Result<Vec<Matrix<T>>, Diagnostic> {
         let (rows, columns) = (a.rows, a.columns);
         let width = |full: bool, size: usize| if full { size } else { rows.min(columns) };
         let single = |value: T| Matrix::from_fn(1, 1, |_, _| value);
         Ok(match self {
-            Self::Cholesky => vec![factor::cholesky(a, host)?],
+            Self::Cholesky => vec![factor::cholesky(a, poll)?],
             Self::Lu => {
-                let Lu { factors, order, .. } = Lu::of(a, host)?.invertible()?;
+                let Lu { factors, order, .. } = Lu::of(a, poll)?.invertible()?;
                 vec![factors, Matrix::from_fn(1, rows, |_, k| T::from_i64(order[k] as i64))]
             }
             Self::Elimination => {
-                let Lu { factors, exchanges, .. } = Lu::of(a, host)?;
+                let Lu { factors, exchanges, .. } = Lu::of(a, poll)?;
                 let row = |_, k: usize| T::from_i64(exchanges[k] as i64);
                 vec![factors, Matrix::from_fn(1, exchanges.len(), row)]
             }
             Self::Inverse => {
-                vec![Lu::of(a, host)?.invertible()?.solve(&Matrix::identity(rows, rows), host)?]
+                vec![Lu::of(a, poll)?.invertible()?.solve(&Matrix::identity(rows, rows), poll)?]
             }
             Self::Determinant => {
-                let lu = Lu::of(a, host)?;
+                let lu = Lu::of(a, poll)?;
                 let product = lu.pivots().fold(lu.parity, |product, pivot| product * pivot);
                 // A partial product may leave the type's range although the whole does not.
                 let (phase, logarithm) = lu.log_determinant();
@@ -95,15 +95,15 @@ impl Decomposition {
                 vec![single(whole)]
             }
             Self::LogDeterminant => {
-                let (phase, logarithm) = Lu::of(a, host)?.log_determinant();
+                let (phase, logarithm) = Lu::of(a, poll)?.log_determinant();
                 let phase = if logarithm.is_finite() { phase } else { T::zero() };
                 vec![single(phase), single(T::from_f64(logarithm))]
             }
-            Self::Qr { full } => factor::qr(&a, width(full, rows), host)?.into(),
-            Self::Eigen { vectors } => spectrum::eigen(&a, vectors, host)?,
+            Self::Qr { full } => factor::qr(&a, width(full, rows), poll)?.into(),
+            Self::Eigen { vectors } => spectrum::eigen(&a, vectors, poll)?,
             Self::Singular { vectors, full } => {
                 let widths = vectors.then(|| [width(full, rows), width(full, columns)]);
-                spectrum::singular(&a, widths, host)?
+                spectrum::singular(&a, widths, poll)?
             }
         })
     }
@@ -217,7 +217,7 @@ fn run_batch<T: Scalar>(
     results: &[TensorType],
     host: &dyn Host,
 ) -> Result<Vec<Tensor>, Diagnostic> {
-    let batch_rank = operands[0].rank() - 2;
+    let (batch_rank, poll) = (operands[0].rank() - 2, &|| host.poll());
     let mut outputs = Vec::new();
     for result in results {
         outputs.push(Vec::<T>::with_capacity(host.admit(T::TYPE, &result.shape)?));
@@ -230,10 +230,10 @@ fn run_batch<T: Scalar>(
         };
         let a = matrix(&operands[0])?;
         let parts = match job {
-            Job::Decompose(kind) => kind.run(a, host)?,
-            Job::Solve => vec![Lu::of(a, host)?.invertible()?.solve(&matrix(&operands[1])?, host)?],
+            Job::Decompose(kind) => kind.run(a, poll)?,
+            Job::Solve => vec![Lu::of(a, poll)?.invertible()?.solve(&matrix(&operands[1])?, poll)?],
             Job::Substitute(triangle) => {
-                vec![factor::substitute(&a, matrix(&operands[1])?, triangle, host)?]
+                vec![factor::substitute(&a, matrix(&operands[1])?, triangle, poll)?]
             }
         };
         zip(&mut outputs, parts).for_each(|(output, part)| output.extend(part.items));

@@ -6,6 +6,9 @@ use std::ops::{Index, IndexMut};
 use num_complex::ComplexFloat;
 use opsmith_model::{Complex32, Complex64, Number};
 
+/// Fails if the work should stop. Long loops call it now and then.
+pub(super) type Poll<'a> = &'a dyn Fn() -> Result<(), opsmith_model::Diagnostic>;
+
 /// `f32`, `f64` or a complex number of either.
 pub(super) trait Scalar: Number + ComplexFloat {
     /// The absolute value.

@@ -3,7 +3,7 @@
 //! Each function adds primitives to a graph. It takes any float or complex type, and treats the
 //! leading axes as a batch.
 
-#![cfg_attr(not(feature = "tf"), allow(dead_code))]
+#![cfg_attr(not(all(feature = "tf", feature = "stablehlo")), allow(dead_code))]
 
 mod factor;
 mod fourier;

@@ -2,11 +2,10 @@
 
 use std::iter::zip;
 
-use opsmith_model::primitive::Host;
 use opsmith_model::{Diagnostic, bail, ensure};
 
 use super::factor::qr;
-use super::matrix::{Matrix, Scalar, dot, norm};
+use super::matrix::{Matrix, Poll, Scalar, dot, norm};
 
 /// Convergence is quadratic, and takes about ten sweeps.
 const MOST_SWEEPS: usize = 100;
@@ -46,13 +45,13 @@ impl<T: Scalar> Rotation<T> {
 /// Calls `rotate` on every pair of indices, over and over, until it declines them all.
 fn sweep(
     size: usize,
-    host: &dyn Host,
+    poll: Poll<'_>,
     rotate: &mut dyn FnMut(usize, usize) -> Option<()>,
 ) -> Result<(), Diagnostic> {
     for _ in 0..MOST_SWEEPS {
         let mut rotations = 0;
         for p in 0..size {
-            host.poll()?;
+            poll()?;
             rotations += (p + 1..size).filter_map(|q| rotate(p, q)).count();
         }
         if rotations == 0 {
@@ -74,7 +73,7 @@ fn normalize<T: Scalar>(a: &mut Matrix<T>) -> f64 {
 pub(super) fn eigen<T: Scalar>(
     lower: &Matrix<T>,
     vectors: bool,
-    host: &dyn Host,
+    poll: Poll<'_>,
 ) -> Result<Vec<Matrix<T>>, Diagnostic> {
     let size = lower.rows;
     let mirrored = |i, j| if j <= i { lower[(i, j)] } else { lower[(j, i)].conj() };
@@ -82,7 +81,7 @@ pub(super) fn eigen<T: Scalar>(
     ensure!(a.is_finite(), "a matrix with NaN or an infinity has no eigenvalues");
     let scale = normalize(&mut a);
     let mut basis = Matrix::identity(size, if vectors { size } else { 0 });
-    sweep(size, host, &mut |p, q| {
+    sweep(size, poll, &mut |p, q| {
         let diagonal = [a[(p, p)].to_f64(), a[(q, q)].to_f64()];
         let rotation = Rotation::of(diagonal, a[(p, q)], f64::EPSILON)?;
         rotation.apply(&mut a, p, q);
@@ -107,10 +106,10 @@ pub(super) fn eigen<T: Scalar>(
 pub(super) fn singular<T: Scalar>(
     a: &Matrix<T>,
     widths: Option<[usize; 2]>,
-    host: &dyn Host,
+    poll: Poll<'_>,
 ) -> Result<Vec<Matrix<T>>, Diagnostic> {
     if a.rows < a.columns {
-        let mut results = singular(&a.adjoint(), widths.map(|[u, v]| [v, u]), host)?;
+        let mut results = singular(&a.adjoint(), widths.map(|[u, v]| [v, u]), poll)?;
         results[1..].reverse();
         return Ok(results);
     }
@@ -124,7 +123,7 @@ pub(super) fn singular<T: Scalar>(
     let mut columns = a.adjoint();
     let (scale, tolerance) = (normalize(&mut columns), f64::EPSILON * a.rows as f64);
     let mut basis = Matrix::identity(size, if widths.is_some() { size } else { 0 });
-    sweep(size, host, &mut |p, q| {
+    sweep(size, poll, &mut |p, q| {
         let squares = [p, q].map(|k| dot(columns.row(k), columns.row(k)).to_f64());
         let rotation = Rotation::of(squares, dot(columns.row(p), columns.row(q)), tolerance)?;
         rotation.apply(&mut columns, p, q);
@@ -138,7 +137,7 @@ pub(super) fn singular<T: Scalar>(
     let Some([width, _]) = widths else { return Ok(vec![values]) };
 
     // Unlike a division by the lengths, this finds directions for the columns of zeros too.
-    let [q, r] = qr(&columns.permuted(&order).adjoint(), width, host)?;
+    let [q, r] = qr(&columns.permuted(&order).adjoint(), width, poll)?;
     let turned = |i, j| if j < size { q[(i, j)] * r[(j, j)].phase() } else { q[(i, j)] };
     Ok(vec![values, Matrix::from_fn(a.rows, width, turned), basis.permuted(&order).adjoint()])
 }
@@ -146,28 +145,8 @@ pub(super) fn singular<T: Scalar>(
 #[cfg(test)]
 mod tests {
     use opsmith_model::Complex64;
-    use opsmith_model::Tensor;
-    use opsmith_model::primitive::{Routine, State};
 
     use super::*;
-
-    #[derive(Default)]
-    struct Unlimited(State);
-
-    impl Host for Unlimited {
-        fn call(&self, _: Routine, _: Vec<Tensor>) -> Result<Vec<Tensor>, Diagnostic> {
-            bail!("there are no routines")
-        }
-        fn state(&self) -> &State {
-            &self.0
-        }
-        fn poll(&self) -> Result<(), Diagnostic> {
-            Ok(())
-        }
-        fn memory_limit(&self) -> usize {
-            usize::MAX
-        }
-    }
 
     /// Matrices of full rank, of low rank, of zeros, and near both ends of the range.
     fn samples(rows: usize, columns: usize) -> [(Matrix<Complex64>, f64); 5] {
@@ -197,7 +176,7 @@ mod tests {
         for (rows, columns) in [(1, 1), (7, 4), (4, 7), (12, 12), (3, 0)] {
             for widths in [[rows, columns], [rows.min(columns); 2]] {
                 for (a, scale) in samples(rows, columns) {
-                    let parts = singular(&a, Some(widths), &Unlimited::default()).unwrap();
+                    let parts = singular(&a, Some(widths), &|| Ok(())).unwrap();
                     assert!(parts[0].items.is_sorted_by(|a, b| a.re >= b.re));
                     assert_eq!([parts[1].columns, parts[2].columns], widths);
                     check([&a, &parts[0], &parts[1], &parts[2]], scale);
@@ -210,7 +189,7 @@ mod tests {
     fn eigenvectors_rebuild_the_matrix() {
         for (a, scale) in [1, 2, 13].into_iter().flat_map(|size| samples(size, size)) {
             let a = Matrix::from_fn(a.rows, a.rows, |i, j| a[(i, j)] + a[(j, i)].conj());
-            let parts = eigen(&a, true, &Unlimited::default()).unwrap();
+            let parts = eigen(&a, true, &|| Ok(())).unwrap();
             assert!(parts[0].items.is_sorted_by(|a, b| a.re <= b.re));
             check([&a, &parts[0], &parts[1], &parts[1]], scale);
         }

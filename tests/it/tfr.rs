@@ -108,3 +108,33 @@ fn mistakes_are_named() {
         assert!(error.contains(expected), "{error}");
     }
 }
+
+#[test]
+fn nested_loops_share_the_limit_on_unrolling() {
+    let nest = |trips: i32| {
+        let enter = |level: usize| {
+            format!(
+                "%s{level} = scf.for %i{level} = %zero to %trips step %one iter_args(%x{} = %x{level}) -> (!tfr.tensor) {{\n",
+                level + 1
+            )
+        };
+        let leave = |level: usize| format!("scf.yield %s{} : !tfr.tensor }}\n", level + 1);
+        let library = format!(
+            "tfr.func @tf__own(%x0: !tfr.tensor) -> !tfr.tensor {{
+            %zero = arith.constant 0 : index
+            %one = arith.constant 1 : index
+            %trips = arith.constant {trips} : index
+            {}%s4 = tfr.call @tf__add_v2(%x4, %x0) : (!tfr.tensor, !tfr.tensor) -> !tfr.tensor
+            {}tfr.return %s0 : !tfr.tensor }}",
+            (0..4).map(enter).collect::<String>(),
+            (0..4).rev().map(leave).collect::<String>(),
+        );
+        with_library(&calling("\"tf.Own\"(%x)", &library))
+    };
+    for trips in [3_i32, 13] {
+        let sum = nest(trips).unwrap().run([Tensor::vector(vec![1])]).unwrap();
+        assert_eq!(sum, [Tensor::vector(vec![trips.pow(4) + 1])]);
+    }
+    // In full, this would be a hundred million ops.
+    nest(100).unwrap();
+}

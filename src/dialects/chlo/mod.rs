@@ -10,7 +10,7 @@ use opsmith_ir::{Attribute, Dialect, OpState, Parser, Printer};
 use super::prelude::*;
 use super::stablehlo::axes::{dims_of, ranked, to_size};
 use super::stablehlo::syntax::{directive, parse_list, print_list};
-use super::stablehlo::types::{check_shapes, first, tensor_of, type_inference};
+use super::stablehlo::types::{check_shapes, first, type_inference};
 use super::stablehlo::{elementwise, sort};
 
 struct Hooks;
@@ -57,7 +57,8 @@ type_inference!([TopKOp], |state, types, _| {
     let (operand, k) =
         (first(types)?, state.attribute("k").and_then(Attribute::as_i64).unwrap_or(0));
     let dims = top_dims(ranked(&Shape::of_type(operand))?, k)?;
-    Ok(vec![tensor_of(&dims, operand.element_or_self()), tensor_of(&dims, &Type::i32())])
+    let shape = Shape::new(dims);
+    Ok(vec![shape.tensor_of(operand.element_or_self()), shape.tensor_of(&Type::i32())])
 });
 
 shape_function!([TopKOp], |op, ir, cx| Ok(vec![

@@ -9,7 +9,7 @@ use crate::dialects::stablehlo::Checked;
 use crate::dialects::stablehlo::axes::{ranked, to_axis, to_size};
 use crate::dialects::stablehlo::computation::{Computation, repeat, set_row};
 use crate::dialects::stablehlo::syntax::expect_key;
-use crate::dialects::stablehlo::types::{check_region, check_types, tensor_of, types_of};
+use crate::dialects::stablehlo::types::{check_region, check_types, types_of};
 
 const LENGTHS: &str = "the sizes of the scanned axis";
 
@@ -67,7 +67,7 @@ impl VerifyRegions<ScanOp> for Hooks {
             let slice = |ty: &Type| {
                 let mut dims = ranked(&Shape::of_type(ty)).unwrap_or_default();
                 dims.remove(op.dimension(ir) as usize);
-                tensor_of(&dims, ty.element_or_self())
+                Shape::new(dims).tensor_of(ty.element_or_self())
             };
             ir.types_of(values).map(slice).chain(carried.clone()).collect()
         };

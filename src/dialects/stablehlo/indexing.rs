@@ -4,7 +4,7 @@ use opsmith_ir::hooks::VerifyRegions;
 
 use super::computation::{Computation, Plain, repeat, row, set_row};
 use super::prelude::*;
-use super::types::{check_combiner, combined_types, tensor_of};
+use super::types::{check_combiner, combined_types};
 
 /// How an operand, its indices, and the blocks that they pick from it, go together.
 struct Indexing {
@@ -229,7 +229,8 @@ type_inference!([ScatterOp], |state, types, ir| {
     let inputs = &types[..types.len() / 2];
     let dims = common_dims(inputs.iter().map(Shape::of_type), "inputs")?;
     let scalars = combined_types(ir, state.regions.first().copied(), inputs);
-    Ok(scalars.iter().map(|scalar| tensor_of(&dims, scalar.element_or_self())).collect())
+    let shape = Shape::new(dims);
+    Ok(scalars.iter().map(|scalar| shape.tensor_of(scalar.element_or_self())).collect())
 });
 
 impl VerifyRegions<ScatterOp> for Hooks {

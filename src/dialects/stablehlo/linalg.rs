@@ -1,7 +1,7 @@
 //! Fourier transforms and triangular matrices.
 
 use super::prelude::*;
-use super::types::{first, list_in, real_like, tensor_of};
+use super::types::{first, list_in, real_like};
 use crate::numerics::{self, Fourier, Triangle};
 
 fn transformed(mut dims: Vec<Dim>, kind: FftType, lengths: &[i64]) -> Result<Vec<Dim>, Diagnostic> {
@@ -42,7 +42,7 @@ type_inference!([FftOp], |state, types, _| {
     let part = part.element_or_self().clone();
     let element = if kind == FftType::Irfft { part } else { Type::complex(part) };
     let dims = transformed(ranked(&Shape::of_type(operand))?, kind, &list_in(state, "fft_length"))?;
-    Ok(vec![tensor_of(&dims, &element)])
+    Ok(vec![Shape::new(dims).tensor_of(&element)])
 });
 
 shape_function!([FftOp], |op, ir, cx| {

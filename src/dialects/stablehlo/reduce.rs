@@ -5,7 +5,7 @@ use opsmith_model::primitive::Span;
 
 use super::computation::{Computation, Plain, repeat};
 use super::prelude::*;
-use super::types::{check_combiner, check_region, combined_types, list_in, scalar_of, tensor_of};
+use super::types::{check_combiner, check_region, combined_types, list_in, scalar_of};
 
 /// Up to this many elements are combined one after another by a region that is not plain.
 const IN_ORDER: usize = 64;
@@ -46,7 +46,8 @@ pub(super) fn input_dims(operands: impl Iterator<Item = Shape>) -> Result<Vec<Di
 /// The types of a reduction's results, which have the dimensions `dims`.
 pub(super) fn reduced_types(state: &OpState, types: &[Type], ir: &Ir, dims: &[Dim]) -> Vec<Type> {
     let scalars = combined_types(ir, state.regions.first().copied(), &types[..types.len() / 2]);
-    scalars.iter().map(|scalar| tensor_of(dims, scalar.element_or_self())).collect()
+    let shape = Shape::new(dims.iter().copied());
+    scalars.iter().map(|scalar| shape.tensor_of(scalar.element_or_self())).collect()
 }
 
 fn kept_dims(dims: &[Dim], axes: &[i64]) -> Result<Vec<Dim>, Diagnostic> {

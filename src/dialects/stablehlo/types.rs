@@ -54,11 +54,6 @@ pub(crate) fn first(types: &[Type]) -> Result<&Type, Diagnostic> {
     types.first().ok_or_else(|| Diagnostic::error("needs an operand"))
 }
 
-pub(crate) fn tensor_of(dims: &[Dim], element: &Type) -> Type {
-    let extents = Shape::new(dims.iter().copied()).extents().unwrap_or_default();
-    Type::tensor(&extents, element.clone())
-}
-
 pub(crate) fn scalar_of(ty: &Type) -> Type {
     Type::tensor(&[], ty.element_or_self().clone())
 }

@@ -1,8 +1,7 @@
-//! What the ops that move elements share: partly known integers, checks, and copies for closures.
+//! What the ops that move elements share: partly known integers and shapes, and checks of them.
 
-use opsmith_model::primitive::{Graph, Host, Primitive, TensorType};
-use opsmith_model::{bf16, dispatch, element_count, f16};
-use opsmith_planner::{Machine, Options, Plan};
+use opsmith_model::primitive::{Graph, Primitive};
+use opsmith_model::{bf16, f16};
 
 use super::prelude::*;
 
@@ -113,6 +112,12 @@ pub(super) fn rows_of(rows: Dim, slice: Option<&[Dim]>) -> Shape {
     slice.map_or(Shape::UNRANKED, |slice| Shape::new([&[rows], slice].concat()))
 }
 
+/// `shape` without its first axis.
+pub(super) fn row_shape(shape: &Shape) -> Result<Shape, Diagnostic> {
+    let dims = shape.with_rank_at_least(1, "each item")?;
+    Ok(dims.map_or(Shape::UNRANKED, |dims| Shape::new(dims[1..].to_vec())))
+}
+
 /// A verifier: the shape function accepts the operands' types.
 pub(super) fn operands_fit(ir: &Ir, op: OpId) -> Result<(), Diagnostic> {
     Shapes::of_types(ir).infer(op).map(drop)
@@ -173,71 +178,6 @@ pub(super) fn between(
     let above = graph.map_number(ScalarOp::Ge, x, least as f64)?;
     let below = graph.map_number(ScalarOp::Le, x, most as f64)?;
     graph.map(ScalarOp::And, &[above, below])
-}
-
-/// Copies runs of `width` elements. Each of `moves` is a start in `target` and one in `source`, and
-/// the caller has seen to it that they lie within them.
-pub(super) fn copy_runs(
-    target: &mut Tensor,
-    source: &Tensor,
-    width: usize,
-    moves: &mut dyn Iterator<Item = (usize, usize)>,
-) -> Result<(), Diagnostic> {
-    fn copy<T: Clone>(
-        (target, source): (&mut [T], &[T]),
-        width: usize,
-        moves: &mut dyn Iterator<Item = (usize, usize)>,
-    ) {
-        moves.for_each(|(to, from)| {
-            target[to..][..width].clone_from_slice(&source[from..][..width])
-        });
-    }
-    let (element, other) = (target.element_type(), source.element_type());
-    ensure!(element == other, "expected one element type, but found {element} and {other}");
-    if width > 0 {
-        dispatch!(any T = element => copy::<T>((target.as_mut_slice()?, source.as_slice()?), width, moves));
-    }
-    Ok(())
-}
-
-/// The slices of `source` at `rows`, which count through its first `axes` axes and lie within them.
-pub(super) fn take_rows(
-    source: &Tensor,
-    axes: usize,
-    rows: &[usize],
-    host: &dyn Host,
-) -> Result<Tensor, Diagnostic> {
-    let slice = &source.shape()[axes..];
-    let width = element_count(slice)?;
-    let mut taken = zeros(source.element_type(), &[&[rows.len()], slice].concat(), host)?;
-    let mut moves = rows.iter().enumerate().map(|(to, from)| (to * width, from * width));
-    copy_runs(&mut taken, source, width, &mut moves)?;
-    Ok(taken)
-}
-
-/// Zeros, if they are within the memory limit.
-pub(super) fn zeros(
-    element: ElementType,
-    shape: &[usize],
-    host: &dyn Host,
-) -> Result<Tensor, Diagnostic> {
-    host.admit(element, shape)?;
-    Tensor::zeros(element, shape)
-}
-
-/// Runs primitives within a closure, for a result whose size the closure has just worked out.
-pub(super) fn run_primitives(
-    inputs: Vec<Tensor>,
-    host: &dyn Host,
-    build: impl FnOnce(&mut Graph, &[Node]) -> Result<Node, Diagnostic>,
-) -> Result<Tensor, Diagnostic> {
-    let mut graph = Graph::default();
-    let nodes: Vec<Node> = inputs.iter().map(|input| graph.input(TensorType::of(input))).collect();
-    let output = build(&mut graph, &nodes)?;
-    graph.set_outputs(vec![output]);
-    let plan = Plan::new(graph, &Machine::new(1)?, host, Options { optimize: false });
-    let outputs = plan.and_then(|plan| plan.run(inputs, host)).map_err(|failure| failure.cause);
-    Ok(outputs?.remove(0))
 }
 
 /// A tensor of `shape` that repeats `value`.

@@ -5,13 +5,38 @@ use std::sync::{Arc, Mutex};
 use opsmith_model::primitive::{Graph, Host, Routine, State, TensorType};
 use opsmith_planner::{Machine, Options, Plan};
 
-use super::handles::{Tensors, lock};
+use super::handles::lock;
 use super::prelude::*;
+use super::rows::Tensors;
 
 /// How many sets of shapes keep their plans. The oldest gives way to a new one.
 const PLANS_KEPT: usize = 16;
 
 type Build = dyn Fn(&mut Graph, &[Node]) -> Result<Vec<Node>, Diagnostic> + Send + Sync;
+
+fn plan(
+    inputs: &[Tensor],
+    host: &dyn Host,
+    options: Options,
+    build: impl FnOnce(&mut Graph, &[Node]) -> Nodes,
+) -> Result<Plan, Diagnostic> {
+    let mut graph = Graph::default();
+    let nodes: Vec<Node> = inputs.iter().map(|input| graph.input(TensorType::of(input))).collect();
+    let outputs = build(&mut graph, &nodes)?;
+    graph.set_outputs(outputs);
+    Plan::new(graph, &Machine::new(1)?, host, options).map_err(|failure| failure.cause)
+}
+
+/// Runs primitives once, for a result whose size the closure has just worked out.
+pub(super) fn run_primitives(
+    inputs: Vec<Tensor>,
+    host: &dyn Host,
+    build: impl FnOnce(&mut Graph, &[Node]) -> Built,
+) -> Result<Tensor, Diagnostic> {
+    let build = |graph: &mut Graph, nodes: &[Node]| Ok(vec![build(graph, nodes)?]);
+    let plan = plan(&inputs, host, Options { optimize: false }, build)?;
+    Ok(plan.run(inputs, host).map_err(|failure| failure.cause)?.remove(0))
+}
 
 /// A function of tensors, planned for each set of types that it meets.
 pub(super) struct Formula {
@@ -36,12 +61,7 @@ impl Formula {
         if let Some((_, plan)) = plans.iter().find(|(known, _)| *known == types) {
             return Ok(plan.clone());
         }
-        let mut graph = Graph::default();
-        let nodes: Vec<Node> = types.iter().map(|ty| graph.input(ty.clone())).collect();
-        let outputs = (self.build)(&mut graph, &nodes)?;
-        graph.set_outputs(outputs);
-        let plan = Plan::new(graph, &Machine::new(1)?, host, Options::default());
-        let plan = Planned(Arc::new(plan.map_err(|failure| failure.cause)?));
+        let plan = Planned(Arc::new(plan(inputs, host, Options::default(), &self.build)?));
         if plans.len() == PLANS_KEPT {
             plans.remove(0);
         }

@@ -4,10 +4,11 @@ use opsmith_model::element_count;
 use opsmith_model::primitive::{Effect, Graph};
 
 use super::arrays::{
-    after_prefix, at_most_vector, carried, carrying, copy_runs, declared, operands_fit, place,
-    results_fit, rows_of, shape_in, size_in, take_rows, zeros,
+    after_prefix, at_most_vector, carried, carrying, declared, operands_fit, place, results_fit,
+    rows_of, shape_in, size_in,
 };
 use super::prelude::*;
+use super::rows::{copy_runs, take_rows, zeros};
 
 /// The number of batch axes and the axis of a gather, from its attributes and its operands' ranks.
 fn gather_axes(

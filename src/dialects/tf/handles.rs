@@ -1,4 +1,4 @@
-//! What variables, lists, arrays and tables share: handles, their subtypes, and rows of tensors.
+//! What variables, lists, arrays and tables share: handles, and their subtypes.
 
 use std::any::{Any, TypeId};
 use std::collections::HashMap;
@@ -8,11 +8,8 @@ use opsmith_ir::Attribute;
 use opsmith_model::Handle;
 use opsmith_model::primitive::Host;
 
-pub(super) use super::arrays::zeros;
 use super::prelude::*;
 use super::types::subtypes;
-
-pub(super) type Tensors = Result<Vec<Tensor>, Diagnostic>;
 
 pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
@@ -87,124 +84,4 @@ impl Name {
         let entry = all.entry((TypeId::of::<T>(), self.clone()));
         Tensor::scalar(entry.or_insert_with(|| Handle::new(make())).clone())
     }
-}
-
-/// The one element of an integer tensor, which messages call `what`.
-pub(super) fn one_int(tensor: &Tensor, what: &str) -> Result<i64, Diagnostic> {
-    let shape = tensor.shape();
-    ensure!(shape.is_empty(), "{what} must be a scalar, but has the shape {shape:?}");
-    Ok(tensor.to_i64s()?[0])
-}
-
-/// The elements of an integer vector, none of which may be negative.
-pub(super) fn naturals(tensor: &Tensor, what: &str) -> Result<Vec<usize>, Diagnostic> {
-    Shape::of_sizes(tensor.shape()).with_rank(1, what)?;
-    Ok(to_sizes(&tensor.to_i64s()?, what)?.into_vec())
-}
-
-/// Checks that `count` values of type `T` are within the memory limit.
-pub(super) fn admit_many<T>(count: usize, host: &dyn Host) -> Result<(), Diagnostic> {
-    let fits = count.checked_mul(size_of::<T>()).is_some_and(|bytes| bytes <= host.memory_limit());
-    ensure!(fits, "{count} items are over the memory limit of {} bytes", host.memory_limit());
-    Ok(())
-}
-
-/// The rows of `tensor`, with no copy.
-pub(super) fn rows(tensor: &Tensor, host: &dyn Host) -> Tensors {
-    let Some((&count, row)) = tensor.shape().split_first() else {
-        bail!("cannot take the rows of a scalar");
-    };
-    admit_many::<Tensor>(count, host)?;
-    let size: usize = row.iter().product();
-    (0..count).map(|index| tensor.part(index * size, row)).collect()
-}
-
-/// `tensor` in consecutive runs of `lengths` rows, with no copy.
-pub(super) fn runs(tensor: &Tensor, lengths: &Tensor) -> Tensors {
-    let (lengths, shape) = (naturals(lengths, "`lengths`")?, tensor.shape());
-    let total = lengths.iter().try_fold(0_usize, |total, &length| total.checked_add(length));
-    ensure!(
-        total.is_some() && total.as_ref() == shape.first(),
-        "the lengths {lengths:?} do not add up to the rows of the shape {shape:?}"
-    );
-    let mut start = 0;
-    let run = |&length: &usize| {
-        let run = tensor.part(start, &[&[length], &shape[1..]].concat())?;
-        start += run.len();
-        Ok(run)
-    };
-    lengths.iter().map(run).collect()
-}
-
-/// The elements of `parts` in order, as a tensor of `shape`.
-pub(super) fn joined(
-    element: ElementType,
-    shape: &[usize],
-    parts: &[Tensor],
-    host: &dyn Host,
-) -> Result<Tensor, Diagnostic> {
-    let mut whole = zeros(element, shape, host)?;
-    let fits = parts.iter().all(|part| part.element_type() == element)
-        && parts.iter().map(Tensor::len).sum::<usize>() == whole.len();
-    ensure!(fits, "the items do not make a tensor of {element} with the shape {shape:?}");
-    match element {
-        ElementType::String => fill::<Vec<u8>>(whole.as_mut_slice()?, parts, Tensor::as_slice)?,
-        ElementType::Handle => fill::<Handle>(whole.as_mut_slice()?, parts, Tensor::as_slice)?,
-        _ => fill(whole.bytes_mut(), parts, |part| Ok(part.bytes()))?,
-    }
-    Ok(whole)
-}
-
-fn fill<T: Clone>(
-    whole: &mut [T],
-    parts: &[Tensor],
-    items: fn(&Tensor) -> Result<&[T], Diagnostic>,
-) -> Result<(), Diagnostic> {
-    let mut start = 0;
-    for part in parts {
-        let items = items(part)?;
-        whole[start..][..items.len()].clone_from_slice(items);
-        start += items.len();
-    }
-    Ok(())
-}
-
-/// `items` as the rows of one tensor. Each must have the shape `row`.
-pub(super) fn stacked(
-    element: ElementType,
-    row: &[usize],
-    items: &[Tensor],
-    host: &dyn Host,
-) -> Result<Tensor, Diagnostic> {
-    if let Some(other) = items.iter().map(Tensor::shape).find(|&shape| shape != row) {
-        bail!("cannot stack items of the shapes {row:?} and {other:?}");
-    }
-    joined(element, &[&[items.len()], row].concat(), items, host)
-}
-
-/// `items` end to end along their first axis, and their sizes on it. Their rows have the shape `row`.
-pub(super) fn concatenated(
-    element: ElementType,
-    row: &[usize],
-    items: &[Tensor],
-    host: &dyn Host,
-) -> Tensors {
-    if let Some(other) = items.iter().map(Tensor::shape).find(|shape| shape.get(1..) != Some(row)) {
-        bail!("cannot join an item of the shape {other:?} to rows of the shape {row:?}");
-    }
-    let lengths = items.iter().map(|item| item.shape()[0]);
-    let total = lengths.clone().fold(0, usize::saturating_add);
-    let lengths = Tensor::vector(lengths.map(|length| length as i64).collect());
-    Ok(vec![joined(element, &[&[total], row].concat(), items, host)?, lengths])
-}
-
-/// `shape` with one more axis in front.
-pub(super) fn with_rows(count: Dim, shape: &Shape) -> Shape {
-    shape.dims().map_or(Shape::UNRANKED, |dims| Shape::new([&[count], dims].concat()))
-}
-
-/// `shape` without its first axis.
-pub(super) fn row_shape(shape: &Shape) -> Result<Shape, Diagnostic> {
-    let dims = shape.with_rank_at_least(1, "each item")?;
-    Ok(dims.map_or(Shape::UNRANKED, |dims| Shape::new(dims[1..].to_vec())))
 }

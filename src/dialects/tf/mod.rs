@@ -28,6 +28,7 @@ mod quantize;
 mod quantize_weights;
 mod random;
 mod reduction;
+mod rows;
 mod search;
 mod segment;
 mod shape;

@@ -7,9 +7,13 @@ use opsmith_generated::tf_type::ShapeAttr;
 use opsmith_model::Handle;
 use opsmith_model::primitive::{Effect, Host};
 
+use super::arrays::{row_shape, rows_of};
 use super::formula::sum;
 use super::handles::*;
 use super::prelude::*;
+use super::rows::{
+    Tensors, admit_many, concatenated, naturals, one_int, rows, runs, stacked, zeros,
+};
 use super::types::shape_of;
 
 #[derive(Clone, Default)]
@@ -220,7 +224,7 @@ shape_function!([TensorArrayGatherV3Op], |op, ir, cx| {
     let [count] = cx.shape(op.indices(ir)).ranked("`indices`")?;
     let item =
         subshape(cx, op.handle(ir)).merge(&said(op.element_shape(ir)), "the items' shapes")?;
-    Ok(with_rows(count, &item))
+    Ok(rows_of(count, item.dims()))
 });
 
 kernel!([TensorArrayGatherV3Op], |op, ir, cx| {
@@ -235,7 +239,7 @@ kernel!([TensorArrayGatherV3Op], |op, ir, cx| {
 });
 
 shape_function!([TensorArrayConcatV3Op], |op, ir, _| {
-    Ok(vec![with_rows(None, &said(op.element_shape_except0(ir))), Shape::of_rank(1)])
+    Ok(vec![rows_of(None, said(op.element_shape_except0(ir)).dims()), Shape::of_rank(1)])
 });
 
 kernel!([TensorArrayConcatV3Op], |op, ir, cx| {

@@ -2,7 +2,6 @@
 
 use super::prelude::*;
 use super::quant::{is_quantized, storage_cast};
-use super::unroll::unroll;
 use super::values::*;
 use crate::dialects::shape::ShapeOfOp;
 use crate::dialects::tf_type::ShapeAttr;
@@ -22,18 +21,6 @@ macro_rules! replace {
     };
 }
 pub(super) use replace;
-
-/// Unrolls the loop that holds `op`, if there is one and its bounds are known.
-fn unroll_around(ir: &mut Ir, op: OpId) -> Result<bool, Diagnostic> {
-    let repeat = ir.ancestors(op).filter_map(|outer| scf::ForOp::cast(ir, outer)).last();
-    repeat.map_or(Ok(false), |repeat| unroll(repeat, ir))
-}
-
-impl opsmith_ir::hooks::Canonicalize<CallOp> for Hooks {
-    fn canonicalize(op: CallOp, ir: &mut Ir) -> Result<bool, Diagnostic> {
-        unroll_around(ir, op.id())
-    }
-}
 
 /// Whether every user of `value` takes a tensor of any compatible type in its place.
 fn has_lenient_users(ir: &Ir, value: Value) -> bool {

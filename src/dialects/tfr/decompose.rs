@@ -7,7 +7,7 @@ use opsmith_model::Diagnostics;
 
 use super::prelude::*;
 use super::signature::{INHERITED, Kind, Signature, composition, function_name, program_ops};
-use super::unroll::unroll;
+use super::unroll::{MOST_UNROLLED_OPS, mark, unroll_marked};
 use super::values::*;
 
 /// How deep compositions may call each other.
@@ -55,23 +55,13 @@ pub(super) fn simplify(ir: &mut Ir, module: OpId) -> Result<bool, Diagnostics> {
     let mut changed = false;
     for _ in 0..DEEPEST {
         crate::passes::canonicalize(ir, module)?;
-        let mut unrolled = false;
-        for op in program_ops(ir, module) {
-            let repeat = ir.contains(op).then(|| scf::ForOp::cast(ir, op)).flatten();
-            if let Some(repeat) = repeat.filter(|_| ir.attribute(op, FROM_COMPOSITION).is_some()) {
-                unrolled |= unroll(repeat, ir)?;
-            }
-        }
-        if !unrolled {
+        if !unroll_marked(ir, module)? {
             break;
         }
         changed = true;
     }
     Ok(changed)
 }
-
-/// Marks the loops that are unrolled even if they only work out attributes.
-pub(super) const FROM_COMPOSITION: &str = "tfr.unroll";
 
 fn endless(ir: &Ir, calls: &[(CallOp, FuncOp)], depth: usize) -> Diagnostic {
     let names: BTreeSet<_> =
@@ -216,7 +206,7 @@ fn inline(ir: &mut Ir, call: CallOp, function: FuncOp) -> Result<(), Diagnostic>
             if CallOp::cast(b, inner).is_some() {
                 inherit(b, call.id(), inner);
             } else if scf::ForOp::cast(b, inner).is_some() {
-                b.set_attribute(inner, FROM_COMPOSITION, Attribute::unit());
+                mark(b, inner, MOST_UNROLLED_OPS);
             }
         }
     }

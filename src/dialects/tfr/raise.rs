@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use opsmith_model::Diagnostics;
 
-use super::decompose::{FROM_COMPOSITION, composition_of, inherit, simplify};
+use super::decompose::{composition_of, inherit, simplify};
 use super::prelude::*;
 use super::signature::{Kind, Port, Signature, composition, lookup, op_name, program_ops};
+use super::unroll::ALLOWANCE;
 use super::values::*;
 
 /// Replaces each call of a built-in op's signature by that op, with unranked results. Once the
@@ -49,7 +50,7 @@ pub(super) fn finish(ir: &mut Ir, module: OpId) -> Result<(), Diagnostics> {
     for &op in &ops {
         check_resolved(ir, op).map_err(|cause| ir.blame(op, cause))?;
         if scf::ForOp::cast(ir, op).is_some() {
-            ir.remove_attribute(op, FROM_COMPOSITION);
+            ir.remove_attribute(op, ALLOWANCE);
         }
     }
     // A module of compositions alone is a library, and stays one.
@@ -237,10 +238,8 @@ impl Operands {
         let results = b.results(op).to_vec();
         let facts = shaped.then(|| Shapes::of_types(b).infer(op).ok()).flatten();
         for (&result, fact) in zip(&results, facts.unwrap_or_default()) {
-            if let Some(extents) = fact.shape.extents() {
-                let ty = Type::tensor(&extents, result.element(b).clone());
-                b.set_type(result, ty);
-            }
+            let ty = fact.shape.tensor_of(result.element(b));
+            b.set_type(result, ty);
         }
         let mut rest = &results[..];
         let wrapped = zip(&self.signature.results, counts).map(|(port, count)| {

@@ -29,17 +29,10 @@ fn combine_elements(
     let pair = |(ours, theirs): (&Type, &Type)| {
         let shape = combine(&Shape::of_type(ours), &Shape::of_type(theirs))?;
         let element = ours.element_or_self();
-        (element == theirs.element_or_self()).then(|| tensor_of(&shape, element))
+        (element == theirs.element_or_self()).then(|| shape.tensor_of(element))
     };
     let combined: Option<Vec<_>> = zip(&ours, &theirs).map(pair).collect();
     with_subtypes(a, &combined.filter(|_| ours.len() == theirs.len())?)
-}
-
-fn tensor_of(shape: &Shape, element: &Type) -> Type {
-    match shape.extents() {
-        Some(extents) => Type::tensor(&extents, element.clone()),
-        None => Type::unranked_tensor(element.clone()),
-    }
 }
 
 impl Known {
@@ -209,10 +202,8 @@ pub(super) fn solve(
     }
     let refined = solver.known.into_iter().filter_map(|(value, Known { fact, .. })| {
         let declared = value.ty(ir);
-        let ty =
-            tensor_of(&fact.shape, fact.element.as_ref().unwrap_or(declared.element_or_self()));
-        let is_plain =
-            *declared == tensor_of(&Shape::of_type(declared), declared.element_or_self());
+        let ty = fact.shape.tensor_of(fact.element.as_ref().unwrap_or(declared.element_or_self()));
+        let is_plain = *declared == Shape::of_type(declared).tensor_of(declared.element_or_self());
         (is_plain && ty != *declared).then_some((value, ty))
     });
     Ok(refined.collect())

@@ -10,8 +10,8 @@ use opsmith_model::Handle;
 use opsmith_model::primitive::{Bundle, Form, Graph, Host, TensorType};
 
 use super::value::{Kind, List, element_shape};
-use crate::dialects::tf::handles::rows;
 use crate::dialects::tf::prelude::*;
+use crate::dialects::tf::rows::rows;
 
 /// Above this many bytes, room is not taken for items that may never be set.
 const LARGEST_RESERVE: usize = 1 << 28;

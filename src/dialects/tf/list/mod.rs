@@ -11,6 +11,7 @@ use self::dense::{Dense, known_shape};
 use self::value::{Kind, List, element_shape};
 use super::handles::*;
 use super::prelude::*;
+use super::rows::{Tensors, one_int, rows, runs};
 use super::types::shape_of;
 
 /// Lowers the op to a closure over all its operands.

@@ -2,6 +2,7 @@
 
 use opsmith_generated::tf_type::VariantType;
 
+use crate::dialects::tf::arrays::{row_shape, rows_of};
 use crate::dialects::tf::handles::*;
 use crate::dialects::tf::prelude::*;
 use crate::dialects::tf::types::{plain_element, shape_of};
@@ -80,16 +81,16 @@ shape_function!([TensorListGetItemOp], |op, ir, cx| {
 
 shape_function!([TensorListGatherOp], |op, ir, cx| {
     let [count] = cx.shape(op.indices(ir)).ranked("`indices`")?;
-    Ok(with_rows(count, &item_shape(cx, op.input_handle(ir), op.element_shape(ir))?))
+    Ok(rows_of(count, item_shape(cx, op.input_handle(ir), op.element_shape(ir))?.dims()))
 });
 
 shape_function!([TensorListStackOp], |op, ir, cx| {
     let count = usize::try_from(op.num_elements(ir)).ok();
-    Ok(with_rows(count, &item_shape(cx, op.input_handle(ir), op.element_shape(ir))?))
+    Ok(rows_of(count, item_shape(cx, op.input_handle(ir), op.element_shape(ir))?.dims()))
 });
 
 fn concat_shapes(item: &Shape) -> Result<Vec<Shape>, Diagnostic> {
-    Ok(vec![with_rows(None, &row_shape(item)?), Shape::of_rank(1)])
+    Ok(vec![rows_of(None, row_shape(item)?.dims()), Shape::of_rank(1)])
 }
 
 shape_function!([TensorListConcatOp], |op, ir, cx| {

@@ -3,8 +3,12 @@
 use opsmith_model::Handle;
 use opsmith_model::primitive::Host;
 
+use crate::dialects::tf::arrays::row_shape;
 use crate::dialects::tf::handles::*;
 use crate::dialects::tf::prelude::*;
+use crate::dialects::tf::rows::{
+    Tensors, admit_many, concatenated, naturals, rows, stacked, zeros,
+};
 
 /// What a list asks of its items.
 #[derive(Clone, PartialEq)]

@@ -7,6 +7,7 @@ use super::value::List;
 use crate::dialects::tf::formula::sum;
 use crate::dialects::tf::handles::*;
 use crate::dialects::tf::prelude::*;
+use crate::dialects::tf::rows::zeros;
 
 struct Optional(Option<Vec<Tensor>>);
 

@@ -10,6 +10,7 @@ use self::table::{Kind, Table};
 use self::text::Layout;
 use super::handles::*;
 use super::prelude::*;
+use super::rows::Tensors;
 use super::types::{shape_of, subtypes};
 use crate::files::Files;
 

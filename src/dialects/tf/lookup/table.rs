@@ -6,8 +6,8 @@ use std::sync::{PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
 use opsmith_model::primitive::{Host, TensorType};
 
-use crate::dialects::tf::handles::*;
 use crate::dialects::tf::prelude::*;
+use crate::dialects::tf::rows::{Tensors, admit_many, joined, stacked};
 
 /// By the bytes of each key: the key and its value.
 type Entries = HashMap<Vec<u8>, (Tensor, Tensor)>;

@@ -6,8 +6,9 @@ use std::hash::Hash;
 use opsmith_model::dispatch;
 use opsmith_model::primitive::Effect;
 
-use crate::dialects::tf::arrays::{copy_runs, index_tensor, take_rows, zeros};
+use crate::dialects::tf::arrays::index_tensor;
 use crate::dialects::tf::prelude::*;
+use crate::dialects::tf::rows::{copy_runs, take_rows, zeros};
 
 /// Rows in groups of equal ones, which are numbered in order of appearance.
 #[derive(Default)]
@@ -80,6 +81,8 @@ fn unique(cx: &mut Lowering<'_>) -> Result<Vec<Node>, Diagnostic> {
     let axis = unique_axis(&Shape::of_sizes(&cx.shape(x)), &listed)?.unwrap_or(0);
     let rows = cx.move_axis(x, axis, 0)?;
     cx.closure(&[x, rows], Effect::Pure, move |inputs, host| {
+        // An empty tensor may have any number of rows.
+        host.admit(ElementType::I64, &inputs[1].shape()[..1])?;
         let (x, Groups { firsts, of_row }) = (&inputs[0], Groups::of(&inputs[1])?);
         let mut shape = x.shape().to_vec();
         let (before, inner) = (shape[axis], shape[axis + 1..].iter().product::<usize>());

@@ -5,9 +5,9 @@ mod bincount;
 use opsmith_model::primitive::{Effect, Graph};
 
 use super::arrays::{
-    after_prefix, check_below, filled, greatest_finite, operands_fit, place, rows_of,
-    run_primitives, size_in,
+    after_prefix, check_below, filled, greatest_finite, operands_fit, place, rows_of, size_in,
 };
+use super::formula::run_primitives;
 use super::gather::scatter_nd;
 use super::prelude::*;
 

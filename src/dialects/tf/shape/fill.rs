@@ -2,7 +2,8 @@
 
 use opsmith_model::primitive::{Effect, Graph};
 
-use crate::dialects::tf::arrays::{at_most_vector, declared, run_primitives, scalar_in, shape_in};
+use crate::dialects::tf::arrays::{at_most_vector, declared, scalar_in, shape_in};
+use crate::dialects::tf::formula::run_primitives;
 use crate::dialects::tf::prelude::*;
 
 /// Old graphs have vectors of one element where a scalar belongs.

@@ -3,9 +3,10 @@
 use opsmith_model::primitive::{Effect, Graph, Host, Span, row_major_strides};
 
 use crate::dialects::tf::arrays::{
-    Entries, carried, carrying, copy_runs, entries_of, known_entries, results_fit, zeros,
+    Entries, carried, carrying, entries_of, known_entries, results_fit,
 };
 use crate::dialects::tf::prelude::*;
+use crate::dialects::tf::rows::{copy_runs, zeros};
 
 /// Where a block lies along one axis.
 #[derive(Clone, Copy)]

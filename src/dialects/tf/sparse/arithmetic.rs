@@ -3,9 +3,10 @@
 use opsmith_model::primitive::Effect;
 
 use super::{Coordinates, part_shapes, sparse_dims};
-use crate::dialects::tf::arrays::{run_primitives, take_rows};
+use crate::dialects::tf::formula::run_primitives;
 use crate::dialects::tf::gather::scatter_nd;
 use crate::dialects::tf::prelude::*;
+use crate::dialects::tf::rows::take_rows;
 
 shape_function!([SparseAddOp], |op, ir, cx| {
     let [_, a] = sparse_dims(cx, [op.a_indices(ir), op.a_values(ir), op.a_shape(ir)])?;

@@ -6,10 +6,10 @@ use opsmith_model::primitive::{Effect, Host};
 use opsmith_model::{Number, dispatch, element_count};
 
 use super::Coordinates;
-use crate::dialects::tf::arrays::{
-    at_most_vector, copy_runs, index_tensor, place, rows_of, run_primitives, take_rows,
-};
+use crate::dialects::tf::arrays::{at_most_vector, index_tensor, place, rows_of};
+use crate::dialects::tf::formula::run_primitives;
 use crate::dialects::tf::prelude::*;
+use crate::dialects::tf::rows::{copy_runs, take_rows};
 use crate::dialects::tf::shape::fill::{float_steps, integer_steps};
 
 /// The number of rows that row splits of this shape describe.

@@ -3,9 +3,10 @@
 use opsmith_model::primitive::{Effect, Host};
 
 use super::{Coordinates, part_shapes, sparse_dims};
-use crate::dialects::tf::arrays::{copy_runs, place, take_rows, zeros};
+use crate::dialects::tf::arrays::place;
 use crate::dialects::tf::gather::scatter_nd;
 use crate::dialects::tf::prelude::*;
+use crate::dialects::tf::rows::{copy_runs, take_rows, zeros};
 
 shape_function!([SparseReorderOp], |op, ir, cx| {
     let [count, rank] =

@@ -6,8 +6,8 @@ use opsmith_model::primitive::{Effect, Host};
 use opsmith_model::{Handle, element_count};
 
 use super::ragged::{Partition, row_count, splits_of, uniform_splits};
-use crate::dialects::tf::arrays::{copy_runs, zeros};
 use crate::dialects::tf::prelude::*;
+use crate::dialects::tf::rows::{copy_runs, zeros};
 
 /// What such a variant holds. With no partitions it is a dense tensor.
 struct Ragged {
