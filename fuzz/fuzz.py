@@ -19,7 +19,7 @@ import tarfile
 import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -37,10 +37,12 @@ SPLIT = "\n// -----\n"
 FUNCTION = re.compile(r"^func\.func (?:private )?@(\w+).*?^}\n", re.MULTILINE | re.DOTALL)
 CALL = re.compile(r"^// run: (\w+)\n(?:// input: .*\n)*", re.MULTILINE)
 INPUT = re.compile(r"^// input: (.*)", re.MULTILINE)
+UNREPEATABLE = re.compile(r'"tf\.(Random|Trunc|Multinomial|Timestamp)|stablehlo\.rng\b')
 
 Model = tuple[dict[str, bytes], list[str]]
 
 
+@cache
 def texts(*patterns: str) -> list[str]:
     paths = sorted(path for pattern in patterns for path in ROOT.glob(pattern))
     return [path.read_text(errors="replace") for path in paths]
@@ -214,6 +216,10 @@ class Fuzzer:
         pieces += [case["mlir"] for case in self.suite("tf_ir", "tfr", "stablehlo")]
         return [piece for piece in pieces if len(piece) < 6000]
 
+    @cached_property
+    def parsers(self) -> list[str]:
+        return [call for text in texts("tests/programs/parsing/*.mlir") for call in calls(text)]
+
     def tablegen(self) -> None:
         text = mutations.of_text(self.rng, self.rng.choice(self.records))
         self.case("tblgen", self.write("case.td", text))
@@ -287,7 +293,7 @@ class Fuzzer:
             return
         file = self.write("case.mlir", text)
         first = self.case("run", file, *words, subject=subject)
-        if first.status != 0 or re.search(r'"tf\.(Random|Trunc|Multinomial|Timestamp)', text):
+        if first.status != 0 or UNREPEATABLE.search(text):
             return
         if self.rng.random() < 0.3:
             way, words = "with no fusion", ["run", file, "--no-optimize", *words]
@@ -315,8 +321,7 @@ class Fuzzer:
             data = re.sub(escape, lambda it: bytes([int(it[1], 16)]), match[0][1:-1].encode())
             return '"' + "".join(f"\\{it:02X}" for it in mutations.of_bytes(self.rng, data)) + '"'
 
-        seeds = [call for text in texts("tests/programs/parsing/*.mlir") for call in calls(text)]
-        text = mutations.replace_one(self.rng, self.rng.choice(seeds), r'"\\[^"]*"', corrupt)
+        text = mutations.replace_one(self.rng, self.rng.choice(self.parsers), r'"\\[^"]*"', corrupt)
         self.compare(text, "example")
 
     def model(self, ending: str) -> None:
@@ -328,6 +333,8 @@ class Fuzzer:
             self.write(name, data)
         if chosen.endswith("txt"):
             self.write(chosen, mutations.of_text(self.rng, files[chosen].decode()))
+        elif chosen.endswith(".index") and self.rng.random() < 0.9:
+            self.write(chosen, mutations.of_table(self.rng, files[chosen]))
         else:
             self.write(chosen, mutations.of_bytes(self.rng, files[chosen]))
         self.case("run", *words, *CAPS, subject=Path(chosen).name)

@@ -23,6 +23,7 @@ T = "tensor<2xf32>"
 INDEX = "tensor<i32>"
 RUN = ["run", "--threads=1", f"--input=dense<1.0> : {T}"]
 OPT = ["opt", "--inline", "--tf-shape-inference", "--canonicalize", "--cse", "--symbol-dce"]
+DECOMPOSE = ["opt", "--tfr-decompose", "--tfr-raise-to-tf"]
 
 
 def each(count: int, line: str, separator: str = "\n") -> str:
@@ -157,6 +158,18 @@ def unknown_shapes(count: int) -> str:
     return function(each(count, step), count)
 
 
+def compositions(count: int) -> str:
+    step = f"""%d$I = "tf.Doubled"(%v$I) {{times = 2}} : ({T}) -> {T}
+        %h$I = "tf.MeanOfHalves"(%d$I) : ({T}) -> tensor<*xf32>
+        %v$J = "tf.AddV2"(%h$I, %v0) : (tensor<*xf32>, {T}) -> {T}"""
+    return function(each(count, step), count) + (ROOT / "tests/tfr/library.mlir").read_text()
+
+
+def composed_chain(count: int) -> str:
+    step = f'%v$J = "tf.Doubled"(%v$I) {{times = 2}} : ({T}) -> {T}'
+    return function(each(count, step), count) + (ROOT / "tests/tfr/library.mlir").read_text()
+
+
 def nodes(count: int) -> str:
     float32 = "value { type: DT_FLOAT } }"
     step = f'node {{ name: "n$J" op: "Sin" input: "n$I" attr {{ key: "T" {float32} }}'
@@ -193,6 +206,8 @@ GROWING: list[tuple[Callable[[int], str], int, str, list[list[str]]]] = [
     (loop_state, 500, "mlir", [RUN, OPT]),
     (call_chain, 300, "mlir", [RUN, OPT]),
     (unknown_shapes, 300, "mlir", [RUN, OPT]),
+    (compositions, 20, "mlir", [RUN, DECOMPOSE]),
+    (composed_chain, 20, "mlir", [RUN, DECOMPOSE]),
     (elements, 20_000, "mlir", [RUN, OPT]),
     (trips, 50_000, "mlir", [RUN]),
     (pushes, 5000, "mlir", [RUN]),

@@ -2,7 +2,8 @@
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import cache
 from random import Random
 
 SMALL = [0, 0, 1, 1, 2, 3, 4, 5, 7, -1, -1, -2, -3, -5]
@@ -75,6 +76,44 @@ def of_bytes(rng: Random, data: bytes) -> bytes:
         else:
             del out[at:]
     return bytes(out)
+
+
+@cache
+def crc_of_byte(value: int) -> int:
+    for _ in range(8):
+        value = value >> 1 ^ (0x82F63B78 if value & 1 else 0)
+    return value
+
+
+def checksums(data: bytes) -> Iterator[bytes]:
+    """The masked CRC-32C of each prefix of `data`, as a checkpoint stores it."""
+    state = 0xFFFFFFFF
+    for byte in data:
+        state = state >> 8 ^ crc_of_byte(state & 255 ^ byte)
+        crc = state ^ 0xFFFFFFFF
+        yield (((crc >> 15 | crc << 17) + 0xA282EAD8) & 0xFFFFFFFF).to_bytes(4, "little")
+
+
+@cache
+def blocks(table: bytes) -> list[range]:
+    """The parts of a checkpoint's index that are followed by their checksums."""
+    found, start = [], 0
+    while True:
+        sums = enumerate(checksums(table[start:]), start + 1)
+        if not (end := next((at for at, it in sums if table[at : at + 4] == it), None)):
+            return found
+        found.append(range(start, end))
+        start = end + 4
+
+
+def of_table(rng: Random, table: bytes) -> bytes:
+    """Changes a block and mends its checksum, so that the reader gets past that."""
+    (block,) = rng.choices(blocks(table), [len(it) for it in blocks(table)])
+    old = table[block.start : block.stop]
+    new = of_bytes(rng, old)[: len(old)]
+    new += old[len(new) :]
+    *_, checksum = checksums(new)
+    return table[: block.start] + new + checksum + table[block.stop + 4 :]
 
 
 def of_text(rng: Random, text: str) -> str:
