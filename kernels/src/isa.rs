@@ -8,7 +8,10 @@ use opsmith_model::{Diagnostic, bail};
 
 /// An instruction set that this processor has.
 #[derive(Clone, Copy, Debug)]
-pub struct Isa(pub(crate) Token);
+pub struct Isa {
+    pub(crate) token: Token,
+    pairs_products: bool,
+}
 
 /// The proof that an instruction set may be used. Kernels are compiled for these alone.
 #[derive(Clone, Copy, Debug)]
@@ -34,7 +37,7 @@ macro_rules! with_simd {
         )
     }};
     ($isa:expr, $simd:pat => $body:expr) => {
-        match $isa.0 {
+        match $isa.token {
             $crate::isa::Token::Scalar(token) => $crate::with_simd!(@in token, $simd => $body),
             #[cfg(target_arch = "x86_64")]
             $crate::isa::Token::Avx2(token) => $crate::with_simd!(@in token, $simd => $body),
@@ -49,7 +52,7 @@ pub(crate) use with_simd;
 
 impl Isa {
     /// Plain Rust, which runs anywhere.
-    pub const SCALAR: Self = Self(Token::Scalar(Fallback::new()));
+    pub const SCALAR: Self = Self { token: Token::Scalar(Fallback::new()), pairs_products: false };
 
     /// Every instruction set that this processor has, from the plainest to the best.
     pub fn available() -> impl Iterator<Item = Self> {
@@ -60,7 +63,19 @@ impl Isa {
         let tokens = [level.as_neon().map(Token::Neon)];
         #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
         let tokens = [level].map(|_| None);
-        std::iter::once(Self::SCALAR).chain(tokens.into_iter().flatten().map(Self))
+        let vectorised = |token| Self { token, pairs_products: *HAS_SPARE_ADDERS };
+        std::iter::once(Self::SCALAR).chain(tokens.into_iter().flatten().map(vectorised))
+    }
+
+    /// Whether large matrix products trade multiplications for additions.
+    pub fn pairs_products(self) -> bool {
+        self.pairs_products
+    }
+
+    /// The same with that choice made, whatever is faster on this processor.
+    #[must_use]
+    pub fn pairing_products(self, pairs_products: bool) -> Self {
+        Self { pairs_products, ..self }
     }
 
     /// The best instruction set that this processor has.
@@ -90,7 +105,7 @@ impl Isa {
 
     /// The name by which `OPSMITH_SIMD` knows it.
     pub fn name(self) -> &'static str {
-        match self.0 {
+        match self.token {
             Token::Scalar(_) => "scalar",
             #[cfg(target_arch = "x86_64")]
             Token::Avx2(_) => "avx2",
@@ -103,7 +118,7 @@ impl Isa {
 
     /// How many `f32` the kernels handle as one vector.
     pub fn lanes(self) -> usize {
-        match self.0 {
+        match self.token {
             #[cfg(target_arch = "x86_64")]
             Token::Avx2(_) => 8,
             #[cfg(target_arch = "x86_64")]
@@ -115,7 +130,7 @@ impl Isa {
 
 impl PartialEq for Isa {
     fn eq(&self, other: &Self) -> bool {
-        std::mem::discriminant(&self.0) == std::mem::discriminant(&other.0)
+        std::mem::discriminant(&self.token) == std::mem::discriminant(&other.token)
     }
 }
 
@@ -151,7 +166,12 @@ impl Caches {
 
     /// About how many multiply-adds a core does while one `f32` arrives from memory.
     pub(crate) fn products_per_weight(self, isa: Isa) -> f64 {
-        isa.lanes() as f64 * if self.reads_fast { 0.7 } else { 1.6 }
+        match self.reads_fast {
+            // Zen 4 takes its widest vectors in halves, so their width makes no difference.
+            true if isa.pairs_products => 15.0,
+            true => isa.lanes() as f64 * 0.7,
+            false => isa.lanes() as f64 * 1.6,
+        }
     }
 }
 
@@ -168,6 +188,21 @@ fn cache_size(level: u8) -> Option<usize> {
 #[cfg(not(target_arch = "x86_64"))]
 fn cache_size(_level: u8) -> Option<usize> {
     None
+}
+
+/// Whether a vector addition beside each multiply-add is free, as it is from AMD's Zen 3 on.
+static HAS_SPARE_ADDERS: LazyLock<bool> = LazyLock::new(has_spare_adders);
+
+#[cfg(target_arch = "x86_64")]
+fn has_spare_adders() -> bool {
+    let processor = raw_cpuid::CpuId::new();
+    processor.get_vendor_info().is_some_and(|vendor| vendor.as_str() == "AuthenticAMD")
+        && processor.get_feature_info().is_some_and(|features| features.family_id() >= 0x19)
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+fn has_spare_adders() -> bool {
+    false
 }
 
 #[cfg(target_arch = "x86_64")]

@@ -37,6 +37,18 @@ pub(crate) trait Vectors: Simd {
         unsafe { *to.cast() = value.to_array() }
     }
 
+    /// The first vector of `values`.
+    #[inline(always)]
+    fn read(self, values: &[f32]) -> Floats<Self> {
+        SimdBase::from_slice(self, &values[..Self::LANES])
+    }
+
+    /// Overwrites the first vector of `values`.
+    #[inline(always)]
+    fn write(self, value: Floats<Self>, values: &mut [f32]) {
+        value.store_slice(&mut values[..Self::LANES]);
+    }
+
     /// Loads `count` lanes, at most a vector, and zeros the rest.
     ///
     /// # Safety

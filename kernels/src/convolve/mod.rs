@@ -14,7 +14,7 @@ pub use channelwise::Pooling;
 use self::channelwise::{Channelwise, Combine};
 use self::direct::Direct;
 use self::winograd::Winograd;
-use crate::gemm::{Matrix, Packed, panel_width};
+use crate::gemm::{Matrix, Packed, PanelLayout};
 use crate::weights::Weights;
 use crate::{Finish, Isa, Pool, Sliding, plain, with_scratch};
 
@@ -101,8 +101,8 @@ enum Method {
 pub struct FilterLayout {
     isa: Isa,
     groups: usize,
-    /// The columns in a panel, or 0 if the filter keeps its order.
-    width: usize,
+    /// `None` if the filter keeps its order.
+    panels: Option<PanelLayout>,
     /// The side of a Winograd tile, or 0.
     tile: usize,
 }
@@ -183,14 +183,15 @@ impl Convolver {
     /// What [`pack`](Self::pack) makes of a filter.
     pub fn layout(&self) -> FilterLayout {
         let Geometry { groups, channels_out, .. } = self.geometry;
-        let (width, tile) = match &self.method {
+        let (panels, tile) = match &self.method {
             Method::Direct(_) => {
-                (panel_width(self.isa, self.geometry.pixels(), channels_out / groups), 0)
+                let (pixels, depth) = (self.geometry.pixels(), self.geometry.depth());
+                (Some(PanelLayout::new(self.isa, pixels, depth, channels_out / groups)), 0)
             }
-            Method::Winograd(winograd) => (winograd.width, winograd.tile),
-            Method::Depthwise(_) | Method::Plain => (0, 0),
+            Method::Winograd(winograd) => (Some(winograd.panels), winograd.tile),
+            Method::Depthwise(_) | Method::Plain => (None, 0),
         };
-        FilterLayout { isa: self.isa, groups, width, tile }
+        FilterLayout { isa: self.isa, groups, panels, tile }
     }
 
     /// Packs a filter of `f32`, with each output channel times its `scale`.

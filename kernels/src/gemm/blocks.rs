@@ -6,43 +6,14 @@ use std::ptr::null;
 use smallvec::SmallVec;
 
 use super::pack::{pack, panel_width};
+use super::paired::{Pairing, Prepared};
 use super::tile::{Strip, tile_rows};
-use super::{Matrix, PARALLEL_CYCLES, Right, check_output, extent, follow};
+use super::{Left, Matrix, PARALLEL_CYCLES, Right, check_output, extent, follow};
 use crate::vector::SharedOutput;
 use crate::{Caches, Finish, Isa, Pool, share, with_scratch};
 
 /// The most rows in one block.
 const MAX_ROWS: usize = 256;
-
-/// A left operand whose rows lie on a grid, and come in segments of one length.
-#[derive(Clone, Copy)]
-pub(crate) struct Left<'a> {
-    pub data: &'a [f32],
-    /// The size and stride of each axis of the grid; at least one.
-    pub rows: &'a [(usize, usize)],
-    /// Where each segment starts in a row; at least one.
-    pub segments: &'a [usize],
-    /// The elements in a segment.
-    pub depth: usize,
-}
-
-impl Left<'_> {
-    /// Fills `starts` with the places of the rows from `first` on.
-    fn locate(&self, first: usize, mut starts: &mut [usize]) {
-        let (&(size, stride), outer) = self.rows.split_last().expect("there is an axis");
-        let (mut line, mut along) = (first / size, first % size);
-        while !starts.is_empty() {
-            let (mut rest, mut base) = (line, along * stride);
-            for &(size, stride) in outer.iter().rev() {
-                (rest, base) = (rest / size, base + rest % size * stride);
-            }
-            let run;
-            (run, starts) = starts.split_at_mut((size - along).min(starts.len()));
-            run.iter_mut().enumerate().for_each(|(index, start)| *start = base + index * stride);
-            (line, along) = (line + 1, 0);
-        }
-    }
-}
 
 /// A product whose result has at least one column.
 #[derive(Clone, Copy)]
@@ -70,6 +41,7 @@ struct Job<'a> {
     span: usize,
     /// Whether each thread walks its panels from the last.
     backwards: bool,
+    pairing: Option<&'a Pairing>,
 }
 
 /// A part of the summed axis: some segments, and some elements of each.
@@ -94,20 +66,20 @@ impl Product<'_> {
         if let Right::Matrix(matrix) = &mut self.right {
             *matrix = matrix.normalised();
         }
-        let width = match self.right {
-            Right::Matrix(_) => panel_width(self.isa, rows.len(), columns),
-            Right::Packed(packed) => packed.width,
+        let (width, pairing) = match self.right {
+            Right::Matrix(_) => (panel_width(self.isa, rows.len(), columns), None),
+            Right::Packed(packed) => (packed.width, packed.pairing.as_ref()),
         };
-        let height = tile_rows(self.isa, width);
+        let height = tile_rows(self.isa, width, pairing.is_some());
         let bytes = depth * columns * size_of::<f32>();
         let in_place = matches!(self.right, Right::Matrix(matrix)
             if matrix.column_stride == 1
                 && (rows.len() <= 2 * height || depth * matrix.row_stride * 4 <= l1 / 2));
-        let span = match self.right {
+        let span = if in_place && bytes > l2 / 2 && columns > 4 * width {
             // Few enough rows of the matrix at a time for the processor to follow each.
-            _ if in_place && bytes > l2 / 2 && columns > 4 * width => 16,
-            Right::Matrix(_) => 1024,
-            Right::Packed(_) => 1024,
+            16
+        } else {
+            pairing.map_or(1024, Pairing::span)
         };
         let backwards = matches!(self.right, Right::Packed(packed)
             if rows.len() <= height && bytes > l1 / 2 && bytes < 4 * l2 * pool.threads() && packed.turn());
@@ -122,6 +94,7 @@ impl Product<'_> {
             in_place,
             span,
             backwards,
+            pairing,
         };
         job.run(pool, rows.len());
     }
@@ -185,14 +158,19 @@ impl Job<'_> {
 
     fn spans(&self) -> impl Iterator<Item = Span> {
         let Left { segments, depth, .. } = self.product.left;
-        let most = self.span;
-        pieces(0..segments.len(), (most / depth.max(1)).max(1), 1).flat_map(move |segments| {
+        let (most, count) = (self.span, segments.len());
+        // Paired rows are copied, so their spans need not follow the segments.
+        let paired = self.pairing.into_iter().flat_map(Pairing::spans);
+        let paired = paired.map(move |rows| Span { segments: 0..count, elements: 0..depth, rows });
+        let segments =
+            self.pairing.is_none().then(|| pieces(0..count, (most / depth.max(1)).max(1), 1));
+        paired.chain(segments.into_iter().flatten().flat_map(move |segments| {
             pieces(0..depth, most, 16).map(move |elements| {
                 let start = segments.start * depth + elements.start;
                 let rows = start..start + segments.len() * elements.len();
                 Span { segments: segments.clone(), elements, rows }
             })
-        })
+        }))
     }
 
     /// Computes one thread's block of the result.
@@ -277,8 +255,8 @@ impl Job<'_> {
         panels: &[f32],
         streams: bool,
     ) {
-        let Product { isa, left, right, out_stride, finish } = self.product;
-        let (is_first, is_last) = (span.rows.start == 0, span.rows.end == right.shape().0);
+        let Product { left, right, out_stride, finish, .. } = self.product;
+        let is_last = span.rows.end == right.shape().0;
         let mut strip = Strip {
             rows: rows.len(),
             left: left.data.as_ptr().wrapping_add(span.elements.start),
@@ -297,6 +275,27 @@ impl Job<'_> {
             left.locate(self.first_row + rows.start, &mut starts);
             strip.starts = starts.as_ptr();
         }
+        let sweep = |paired: Option<&Prepared<'_>>| {
+            self.sweep(strip, paired, (rows.clone(), columns.clone()), span, panels, streams);
+        };
+        let Some(pairing) = self.pairing else { return sweep(None) };
+        let runs = left.runs(&span.rows);
+        // SAFETY: `Product::check` saw that the left operand holds these rows.
+        unsafe { pairing.with_copy(&strip, &runs, span.rows.clone(), &mut |it| sweep(Some(it))) }
+    }
+
+    /// Runs `strip`, or else its `paired` copy, on each panel of a block.
+    fn sweep(
+        &self,
+        mut strip: Strip<'_>,
+        paired: Option<&Prepared<'_>>,
+        (rows, columns): (Range<usize>, Range<usize>),
+        span: &Span,
+        panels: &[f32],
+        streams: bool,
+    ) {
+        let Product { isa, right, out_stride, finish, .. } = self.product;
+        let (is_first, is_last) = (span.rows.start == 0, span.rows.end == right.shape().0);
         let count = columns.len().div_ceil(self.width);
         for turn in 0..count {
             let index = if self.backwards { count - 1 - turn } else { turn };
@@ -356,7 +355,12 @@ impl Job<'_> {
             }
             // SAFETY: `Product::check` saw that the operands and the output hold these rows and
             // columns, which are this thread's alone. A panel that ends within a vector is packed.
-            unsafe { strip.run(isa) };
+            unsafe {
+                match paired {
+                    Some(paired) => paired.run(&strip, column),
+                    None => strip.run(isa),
+                }
+            }
         }
     }
 }

@@ -6,14 +6,17 @@
 mod batched;
 mod blocks;
 mod dot;
+mod left;
 mod pack;
+pub(crate) mod paired;
 pub(crate) mod tile;
 
 use std::ops::Range;
 
 pub use batched::Batched;
-pub(crate) use blocks::{Left, Product};
-pub use pack::{Packed, panel_width};
+pub(crate) use blocks::Product;
+pub(crate) use left::Left;
+pub use pack::{Packed, PanelLayout};
 
 use crate::vector::SharedOutput;
 use crate::{Finish, Isa, Pool, with_scratch};

@@ -6,13 +6,36 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use fearless_simd::prelude::*;
 
 use super::Matrix;
+use super::paired::{self, Pairing};
 use super::tile::{MAX_VECTORS, registers};
 use crate::vector::{MAX_LANES, Vectors, prefetch};
 use crate::weights::Weights;
 use crate::{Isa, Pool, with_simd};
 
+/// The most products that are paired in one sum.
+const PAIRED_SPAN: usize = 512;
+
+/// All that packed weights depend on besides their values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PanelLayout {
+    /// The columns in a panel.
+    pub(crate) width: usize,
+    /// Whether the products are [`paired`], if the weights allow it.
+    pub(crate) pairs: bool,
+}
+
+impl PanelLayout {
+    /// The layout that suits a product of these sizes.
+    pub fn new(isa: Isa, rows: usize, depth: usize, columns: usize) -> Self {
+        match paired::panel_width(isa, rows, depth, columns) {
+            Some(width) => Self { width, pairs: true },
+            None => Self { width: panel_width(isa, rows, columns), pairs: false },
+        }
+    }
+}
+
 /// The columns in a panel that suit a product with `rows` rows and `columns` columns.
-pub fn panel_width(isa: Isa, rows: usize, columns: usize) -> usize {
+pub(super) fn panel_width(isa: Isa, rows: usize, columns: usize) -> usize {
     let vectors = columns.div_ceil(isa.lanes());
     let best = match registers(isa) {
         _ if rows <= 2 => MAX_VECTORS,
@@ -33,6 +56,7 @@ pub struct Packed {
     pub(super) columns: usize,
     pub(super) width: usize,
     pub(super) panels: Weights,
+    pub(super) pairing: Option<Pairing>,
     backwards: AtomicBool,
 }
 
@@ -46,7 +70,7 @@ impl Packed {
         scale: Option<&[f32]>,
     ) -> Self {
         let Matrix { rows, columns, .. } = matrix;
-        let width = panel_width(isa, left_rows, columns);
+        let PanelLayout { width, pairs } = PanelLayout::new(isa, left_rows, rows, columns);
         let mut panels = Weights::zeroed(rows * columns.next_multiple_of(isa.lanes()));
         // Several panels at once, so that the source is read in runs that are worth prefetching.
         let span = width * (256 / width);
@@ -56,7 +80,15 @@ impl Packed {
             let scale = scale.map(|scale| &scale[block.clone()]);
             pack(isa, matrix.block(0..rows, block), width, scale, chunk);
         });
-        Self { isa, rows, columns, width, panels, backwards: AtomicBool::new(false) }
+        let even_span = || rows.div_ceil(rows.div_ceil(PAIRED_SPAN)).next_multiple_of(MAX_LANES);
+        let pairing = pairs.then(|| Pairing::new(isa, &mut panels, rows, width, even_span()));
+        let (pairing, backwards) = (pairing.flatten(), AtomicBool::new(false));
+        Self { isa, rows, columns, width, panels, pairing, backwards }
+    }
+
+    /// Whether its products are formed in pairs.
+    pub fn is_paired(&self) -> bool {
+        self.pairing.is_some()
     }
 
     /// Gives `true` and `false` in turn. Walking the panels in alternate directions finds those

@@ -7,6 +7,7 @@ use std::ptr::null;
 
 use fearless_simd::prelude::*;
 
+use super::paired::{self, Pairs};
 use crate::vector::{Floats, Vectors, opaque, prefetch};
 use crate::{CACHE_LINE, Isa, with_simd};
 
@@ -17,14 +18,17 @@ pub(crate) const MAX_VECTORS: usize = 4;
 const MAX_ROWS: usize = 8;
 
 /// How many rows fit the registers beside one row of the panel and a broadcast.
-const fn rows_for(registers: usize, vectors: usize) -> usize {
-    let rows = (registers - vectors - 1) / vectors;
+const fn rows_for(registers: usize, vectors: usize, is_paired: bool) -> usize {
+    let rows = match is_paired {
+        true => paired::rows_for(registers, vectors),
+        false => (registers - vectors - 1) / vectors,
+    };
     if rows < MAX_ROWS { rows } else { MAX_ROWS }
 }
 
 /// The rows in a whole tile of a panel of `width` columns.
-pub(crate) fn tile_rows(isa: Isa, width: usize) -> usize {
-    rows_for(registers(isa), width.div_ceil(isa.lanes()))
+pub(crate) fn tile_rows(isa: Isa, width: usize, is_paired: bool) -> usize {
+    rows_for(registers(isa), width.div_ceil(isa.lanes()), is_paired)
 }
 
 pub(crate) fn registers(isa: Isa) -> usize {
@@ -62,6 +66,8 @@ pub(crate) struct Strip<'a> {
     pub ahead: [*const f32; 2],
     /// The elements in each of them.
     pub ahead_len: usize,
+    /// Present if the operands are balanced for paired products. The panel then has no gaps.
+    pub pairs: Option<Pairs>,
 }
 
 impl Strip<'_> {
@@ -83,7 +89,21 @@ impl Strip<'_> {
         clamp: None,
         ahead: [null(); 2],
         ahead_len: 0,
+        pairs: None,
     };
+
+    /// Where a row starts.
+    ///
+    /// # Safety
+    /// The strip must have that row.
+    #[inline(always)]
+    pub unsafe fn row_start(&self, row: usize) -> *const f32 {
+        self.left.wrapping_add(match self.starts.is_null() {
+            true => row * self.left_stride,
+            // SAFETY: the caller's promise.
+            false => unsafe { *self.starts.add(row) },
+        })
+    }
 
     /// Prefetches `len` elements from `start` as two halves, since memory serves two streams faster
     /// than one.
@@ -96,14 +116,19 @@ impl Strip<'_> {
     /// apart from all else that is read, and used by no other thread.
     pub unsafe fn run(&self, isa: Isa) {
         // SAFETY: the caller's promise.
-        with_simd!(isa, simd => unsafe { self.run_with(simd) });
+        with_simd!(isa, simd => unsafe {
+            match self.pairs {
+                Some(_) => self.run_with::<_, true>(simd),
+                None => self.run_with::<_, false>(simd),
+            }
+        });
     }
 
     /// Splits the rows into tiles whose heights differ by at most one, so that none is thin.
     #[inline(always)]
-    unsafe fn run_with<S: Vectors>(&self, simd: S) {
+    unsafe fn run_with<S: Vectors, const PAIRED: bool>(&self, simd: S) {
         let vectors = self.columns.div_ceil(S::LANES);
-        let tiles = self.rows.div_ceil(rows_for(S::REGISTERS, vectors));
+        let tiles = self.rows.div_ceil(rows_for(S::REGISTERS, vectors, PAIRED));
         let (height, taller) = (self.rows / tiles, self.rows % tiles);
         let steps = (tiles * self.segments.len() * (self.depth / UNROLL)).max(1);
         let mut ahead = Ahead {
@@ -118,9 +143,9 @@ impl Strip<'_> {
                 };
                 (@ $vectors:literal [$($height:literal)+]) => {
                     match height {
-                        $($height => if const { $height <= rows_for(S::REGISTERS, $vectors) } {
+                        $($height => if const { $height <= rows_for(S::REGISTERS, $vectors, PAIRED) } {
                             // SAFETY: these rows are the strip's.
-                            unsafe { self.tiles::<S, $height, $vectors>(simd, first, count, &mut ahead) }
+                            unsafe { self.tiles::<S, $height, $vectors, PAIRED>(simd, first, count, &mut ahead) }
                         })+
                         _ => unreachable!(),
                     }
@@ -133,7 +158,7 @@ impl Strip<'_> {
     }
 
     #[inline(never)]
-    unsafe fn tiles<S: Vectors, const ROWS: usize, const VECTORS: usize>(
+    unsafe fn tiles<S: Vectors, const ROWS: usize, const VECTORS: usize, const PAIRED: bool>(
         &self,
         simd: S,
         first: usize,
@@ -145,29 +170,53 @@ impl Strip<'_> {
             || {
                 let mut local = *ahead;
                 for tile in 0..count {
+                    let first = first + tile * ROWS;
                     // SAFETY: the caller of `run` vouches for every row of the strip.
-                    unsafe { self.tile::<S, ROWS, VECTORS>(simd, first + tile * ROWS, &mut local) };
+                    unsafe {
+                        let sums = match PAIRED {
+                            true => paired::sums(simd, self, first, &mut local),
+                            false => self.sums(simd, first, &mut local),
+                        };
+                        self.finish::<S, ROWS, VECTORS>(simd, first, sums);
+                    }
                 }
                 *ahead = local;
             },
         );
     }
 
+    /// The lanes of the last of `vectors` that hold columns.
+    #[inline(always)]
+    fn last_lanes<S: Vectors>(&self, vectors: usize) -> usize {
+        self.columns - (vectors - 1) * S::LANES
+    }
+
+    /// # Safety
+    /// The bias must be readable, or null.
+    #[inline(always)]
+    pub unsafe fn load_bias<S: Vectors, const VECTORS: usize>(
+        &self,
+        simd: S,
+    ) -> [Floats<S>; VECTORS] {
+        match self.bias.is_null() {
+            true => [simd.splat(0.0); VECTORS],
+            // SAFETY: the caller's promise.
+            false => unsafe { load_row(simd, self.bias, self.last_lanes::<S>(VECTORS)) },
+        }
+    }
+
+    /// The products of the rows from `first` on, plus the bias.
     #[inline(always)]
     #[allow(clippy::needless_range_loop, clippy::manual_memcpy)]
-    unsafe fn tile<S: Vectors, const ROWS: usize, const VECTORS: usize>(
+    unsafe fn sums<S: Vectors, const ROWS: usize, const VECTORS: usize>(
         &self,
         simd: S,
         first: usize,
         ahead: &mut Ahead,
-    ) {
-        let last = self.columns - (VECTORS - 1) * S::LANES;
+    ) -> [[Floats<S>; VECTORS]; ROWS] {
         // SAFETY: every access is to a row, column, segment or panel row that the fields describe.
         unsafe {
-            let mut bias = [simd.splat(0.0); VECTORS];
-            if !self.bias.is_null() {
-                bias = load_row(simd, self.bias, last);
-            }
+            let bias = self.load_bias::<S, VECTORS>(simd);
             let mut sums = [[simd.splat(0.0); VECTORS]; ROWS];
             for row in 0..ROWS {
                 for vector in 0..VECTORS {
@@ -177,24 +226,17 @@ impl Strip<'_> {
 
             let mut starts = [self.left; ROWS];
             for row in 0..ROWS {
-                starts[row] = self.left.wrapping_add(match self.starts.is_null() {
-                    true => (first + row) * self.left_stride,
-                    false => *self.starts.add(first + row),
-                });
+                starts[row] = self.row_start(first + row);
             }
             let (mut panel, stride, depth) = (self.panel, self.panel_stride, self.depth);
             for &segment in self.segments {
                 let (mut at, end) = (segment, segment + depth);
                 while at.wrapping_add(UNROLL) <= end {
+                    ahead.fetch::<S>();
                     for step in 0..UNROLL {
-                        if step / 2 < lines_per_step::<S>() {
-                            prefetch(ahead.next[step % 2].wrapping_add(step / 2 * LINE));
-                        }
                         add_products(simd, &mut sums, &starts, at.wrapping_add(step), panel);
                         panel = panel.wrapping_add(stride);
                     }
-                    let [first, second] = ahead.next;
-                    ahead.next = [first.wrapping_add(ahead.step), second.wrapping_add(ahead.step)];
                     at = opaque(at.wrapping_add(UNROLL));
                 }
                 while at != end {
@@ -202,8 +244,22 @@ impl Strip<'_> {
                     (at, panel) = (opaque(at.wrapping_add(1)), panel.wrapping_add(stride));
                 }
             }
+            sums
+        }
+    }
 
-            let (out, out_stride) = (self.out, self.out_stride);
+    /// Adds the addend to the rows from `first` on, clamps them and stores them.
+    #[inline(always)]
+    #[allow(clippy::needless_range_loop)]
+    unsafe fn finish<S: Vectors, const ROWS: usize, const VECTORS: usize>(
+        &self,
+        simd: S,
+        first: usize,
+        mut sums: [[Floats<S>; VECTORS]; ROWS],
+    ) {
+        let (out, out_stride, last) = (self.out, self.out_stride, self.last_lanes::<S>(VECTORS));
+        // SAFETY: every access is to a row and column that the fields describe.
+        unsafe {
             if !self.addend.is_null() {
                 for row in 0..ROWS {
                     let from = self.addend.wrapping_add((first + row) * out_stride);
@@ -250,10 +306,24 @@ const fn lines_per_step<S: Vectors>() -> usize {
     S::REGISTERS / 16
 }
 
+/// How far the two runs of [`Strip::ahead`] have been prefetched.
 #[derive(Clone, Copy)]
-struct Ahead {
+pub(crate) struct Ahead {
     next: [*const f32; 2],
     step: usize,
+}
+
+impl Ahead {
+    /// Prefetches the share of one unrolled step.
+    #[inline(always)]
+    pub fn fetch<S: Vectors>(&mut self) {
+        for next in &mut self.next {
+            for line in 0..lines_per_step::<S>() {
+                prefetch(next.wrapping_add(line * LINE));
+            }
+            *next = next.wrapping_add(self.step);
+        }
+    }
 }
 
 /// Loads vectors of which the last has only `last` lanes.
@@ -275,7 +345,7 @@ unsafe fn load_row<S: Vectors, const VECTORS: usize>(
 /// Adds the outer product of element `at` of each row and one row of the panel.
 #[inline(always)]
 #[allow(clippy::needless_range_loop)]
-unsafe fn add_products<S: Vectors, const ROWS: usize, const VECTORS: usize>(
+pub(super) unsafe fn add_products<S: Vectors, const ROWS: usize, const VECTORS: usize>(
     simd: S,
     sums: &mut [[Floats<S>; VECTORS]; ROWS],
     starts: &[*const f32; ROWS],

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bytemuck::{cast_slice, cast_slice_mut};
 use opsmith_kernels::convolve::{self, Chain, Filter, Middle, PackedFilter};
 use opsmith_kernels::elementwise::MapKernel;
-use opsmith_kernels::gemm::{self, Matrix, Packed, Right};
+use opsmith_kernels::gemm::{self, Matrix, Packed, PanelLayout, Right};
 use opsmith_kernels::{Addend, Finish, Windows, plain, with_scratch};
 use opsmith_model::primitive::{Host, Node};
 use opsmith_model::scalar::ScalarOp;
@@ -105,7 +105,8 @@ fn pack(machine: &Machine, work: &Work, weights: &Weights, scale: Option<&[f32]>
     let read = (weights.read.view(), weights.read.shape.clone(), bits);
     match work {
         Work::Products(sizes) => {
-            let recipe = (read, sizes.depth, gemm::panel_width(isa, sizes.rows, sizes.columns));
+            let layout = PanelLayout::new(isa, sizes.rows, sizes.depth, sizes.columns);
+            let recipe = (read, sizes.depth, layout);
             Packing::Matrix(machine.packed(&weights.base, recipe, || {
                 let values = cast_slice(weights.base.bytes());
                 if weights.is_matrix {

@@ -13,7 +13,8 @@ use opsmith_model::Tensor;
 
 use self::tiles::Tiles;
 use super::Geometry;
-use crate::gemm::panel_width;
+use crate::gemm::PanelLayout;
+use crate::gemm::paired::{Pairing, Prepared};
 use crate::gemm::tile::{Strip, tile_rows};
 use crate::vector::{MAX_LANES, SharedOutput};
 use crate::weights::Weights;
@@ -24,8 +25,7 @@ pub(super) struct Winograd {
     isa: Isa,
     /// The outputs along a side of a tile: 2 or 4.
     pub tile: usize,
-    /// The output channels in a panel.
-    pub width: usize,
+    pub panels: PanelLayout,
     batch: usize,
     channels_in: usize,
     channels_out: usize,
@@ -38,6 +38,8 @@ pub(super) struct Winograd {
 /// A filter at the points of a tile: `[panel, point, input channel, channel of the panel]`.
 pub(super) struct Transformed {
     points: Weights,
+    /// With a span for each point.
+    pairing: Option<Pairing>,
     /// For the tiles that meet an infinity or a NaN, which the transforms would spread.
     original: Tensor,
     scale: Vec<f32>,
@@ -61,10 +63,12 @@ impl Winograd {
             && groups == 1
             && channels_in >= MAX_LANES
             && geometry.input_len().min(geometry.output_len()) > 0;
+        let tiles =
+            batch * sliding.output.iter().map(|size| size.div_ceil(tile)).product::<usize>();
         applies.then(|| Self {
             isa,
             tile,
-            width: panel_width(isa, usize::MAX, channels_out).min(64),
+            panels: PanelLayout::new(isa, tiles, channels_in, channels_out),
             batch,
             channels_in,
             channels_out,
@@ -95,9 +99,12 @@ impl Winograd {
 
     /// The tiles that are transformed together.
     fn block(&self) -> usize {
-        let (l2, height) = (Caches::get().l2 / size_of::<f32>(), tile_rows(self.isa, self.width));
+        let (l2, height) = (
+            Caches::get().l2 / size_of::<f32>(),
+            tile_rows(self.isa, self.panels.width, self.panels.pairs),
+        );
         let weights = self.points() * self.channels_in * self.channels_out;
-        let each = self.points() * (self.channels_in + self.width);
+        let each = self.points() * (self.channels_in + self.panels.width);
         // Weights that fit the cache should stay there. Others should pass as seldom as can be.
         let room = if weights <= l2 / 2 { l2 * 25 / 100 } else { l2 * 110 / 100 };
         (room / each).max(if weights <= l2 / 2 { 2 } else { 5 } * height)
@@ -109,15 +116,20 @@ impl Winograd {
         let rows = self.points() * self.channels_in;
         let mut points =
             Weights::zeroed(rows * self.channels_out.next_multiple_of(self.isa.lanes()));
-        pool.chunks(&mut points, rows * self.width, |index, panel| {
+        pool.chunks(&mut points, rows * self.panels.width, |index, panel| {
             tiles::transform_filter(self, values, &scale, self.panel(index), panel);
         });
-        Transformed { points, original: filter.clone(), scale }
+        let PanelLayout { width, pairs } = self.panels;
+        // The transformed inputs are prepared where they lie, which takes whole vectors.
+        let pairs = pairs && self.channels_in.is_multiple_of(self.isa.lanes());
+        let pairing =
+            pairs.then(|| Pairing::new(self.isa, &mut points, rows, width, self.channels_in));
+        Transformed { points, pairing: pairing.flatten(), original: filter.clone(), scale }
     }
 
     /// The output channels of a panel.
     fn panel(&self, index: usize) -> Range<usize> {
-        index * self.width..self.channels_out.min((index + 1) * self.width)
+        index * self.panels.width..self.channels_out.min((index + 1) * self.panels.width)
     }
 
     /// The slices' lengths must have been checked.
@@ -131,7 +143,7 @@ impl Winograd {
     ) {
         let padded = self.channels_out.next_multiple_of(self.isa.lanes());
         assert_eq!(filter.points.len(), self.points() * self.channels_in * padded);
-        let (tiles, panels) = (self.tiles(), self.channels_out.div_ceil(self.width));
+        let (tiles, panels) = (self.tiles(), self.channels_out.div_ceil(self.panels.width));
         // Threads that share tiles repeat their transform; those that share panels reread them.
         let mut blocks = tiles.div_ceil(self.block());
         let across = (pool.threads() / blocks).clamp(1, panels);
@@ -162,13 +174,18 @@ impl Winograd {
         let (lanes, depth) = (self.isa.lanes(), self.channels_in);
         // The extra line keeps a tile's points from falling into one set of the cache.
         let inputs_pitch = (tiles.len() * depth).next_multiple_of(MAX_LANES) + MAX_LANES;
-        let products_pitch = (tiles.len() * self.width).next_multiple_of(MAX_LANES) + MAX_LANES;
-        with_scratch(self.points() * (inputs_pitch + products_pitch) + depth, |scratch| {
+        let products_pitch =
+            (tiles.len() * self.panels.width).next_multiple_of(MAX_LANES) + MAX_LANES;
+        let each_point = inputs_pitch + products_pitch + 3 * tiles.len();
+        with_scratch(self.points() * each_point + depth, |scratch| {
             let (inputs, rest) = scratch.split_at_mut(self.points() * inputs_pitch);
-            let (products, zeros) = rest.split_at_mut(self.points() * products_pitch);
+            let (products, rest) = rest.split_at_mut(self.points() * products_pitch);
+            let (zeros, corrections) = rest.split_at_mut(depth);
+            let corrections = corrections.as_chunks_mut().0;
             zeros.fill(0.0);
             job.transform_inputs(tiles.clone(), zeros, inputs);
-            let start_of = |panel: usize| panel * self.width * self.points() * depth;
+            let inputs = inputs.as_mut_ptr();
+            let start_of = |panel: usize| panel * self.panels.width * self.points() * depth;
             for panel in panels.clone() {
                 let channels = self.panel(panel);
                 let stride = channels.len().next_multiple_of(lanes);
@@ -180,18 +197,38 @@ impl Winograd {
                     let mut strip = Strip {
                         rows: tiles.len(),
                         columns: stride,
-                        left: inputs[point * inputs_pitch..].as_ptr(),
+                        left: inputs.wrapping_add(point * inputs_pitch),
                         left_stride: depth,
                         depth,
                         panel: job.filter.points[start..].as_ptr(),
                         panel_stride: stride,
                         out: products[point * products_pitch..].as_mut_ptr(),
-                        out_stride: self.width,
+                        out_stride: self.panels.width,
                         ..Strip::EMPTY
                     };
                     strip.look_ahead(next, depth * stride);
+                    let (values, span) = (strip.left, point * depth..(point + 1) * depth);
+                    let corrections = &mut corrections[point * tiles.len()..][..tiles.len()];
                     // SAFETY: the scratch space was sized, and the filter checked, for these rows.
-                    unsafe { strip.run(self.isa) };
+                    // If they are paired, they are whole vectors.
+                    unsafe {
+                        let Some(pairing) = &job.filter.pairing else {
+                            strip.run(self.isa);
+                            continue;
+                        };
+                        if panel == panels.start {
+                            let place = (values.cast_mut(), depth);
+                            pairing.prepare(
+                                &strip,
+                                &[(0, depth)],
+                                span.clone(),
+                                place,
+                                corrections,
+                            );
+                        }
+                        Prepared { pairing, span, values, stride: depth, corrections }
+                            .run(&strip, channels.start);
+                    }
                 }
                 // SAFETY: the caller's promise.
                 unsafe { job.transform_outputs(tiles.clone(), channels, products) };

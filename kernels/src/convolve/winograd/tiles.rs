@@ -188,7 +188,8 @@ impl Tiles<'_> {
         channels: Range<usize>,
         products: &[f32],
     ) {
-        let Winograd { output: [height, width], channels_out, width: stride, .. } = *self.sizes;
+        let Winograd { output: [height, width], channels_out, .. } = *self.sizes;
+        let stride = self.sizes.panels.width;
         let (finish, pitch) = (*self.finish, products.len() / (SIDE * SIDE));
         let [least, greatest] = finish.clamp.unwrap_or([f32::NEG_INFINITY, f32::INFINITY]);
         assert!(tiles.len() * stride <= pitch && channels.len() <= stride);

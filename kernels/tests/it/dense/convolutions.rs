@@ -149,6 +149,20 @@ fn both_winograd_tiles_keep_infinities_and_nan_to_their_windows() {
 }
 
 #[test]
+fn convolutions_deep_enough_to_pair_equal_a_plain_loop() {
+    let steps = Steps { bias: true, addend: 2, clamp: Some([-99.0, 99.0]), then: true };
+    for (shape, size, stride) in [
+        ([1, 9, 9, 70], 1, 2),
+        ([1, 11, 13, 3], 7, 2),
+        ([1, 9, 9, 61], 3, 2),
+        ([1, 7, 7, 80], 3, 1),
+        ([1, 14, 15, 67], 3, 1),
+    ] {
+        Case::new(&shape, &square(size, stride, [size / 2; 2]), 1, 70).check(steps);
+    }
+}
+
+#[test]
 fn vast_padding_takes_no_memory() {
     let far = WindowAxis { size: 2, stride: 1 << 40, dilation: 1, before: 1 << 40, after: 1 << 40 };
     let steps = Steps { bias: true, addend: 1, clamp: None, then: true };

@@ -4,6 +4,7 @@
 
 mod chains;
 mod convolutions;
+mod pairs;
 mod products;
 mod windows;
 
@@ -18,10 +19,11 @@ fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
 }
 
-/// Every instruction set, alone and on three threads.
+/// Every instruction set, with and without paired products, alone and on three threads.
 fn machines() -> impl Iterator<Item = (Isa, &'static Pool)> {
     static POOLS: LazyLock<[Pool; 2]> = LazyLock::new(|| [Pool::SERIAL, Pool::new(3)]);
-    Isa::available().flat_map(|isa| POOLS.iter().map(move |pool| (isa, pool)))
+    let isas = Isa::available().flat_map(|isa| [false, true].map(|it| isa.pairing_products(it)));
+    isas.flat_map(|isa| POOLS.iter().map(move |pool| (isa, pool)))
 }
 
 /// Integers from -3 to 4.

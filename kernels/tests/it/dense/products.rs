@@ -72,6 +72,16 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
+    fn products_large_enough_to_pair_equal_a_plain_loop(
+        sizes in [12..40_usize, 64..140_usize, 64..130_usize],
+        layouts in [0..4_u8, 0..4_u8],
+        gap in 0..3_usize,
+        steps in steps(),
+    ) {
+        check(sizes, layouts, gap, steps);
+    }
+
+    #[test]
     fn batches_equal_a_plain_loop_in_every_type(
         [count, rows, depth, columns] in [1..7_usize, 1..9_usize, 1..80_usize, 1..80_usize],
         [shared, transposed] in any::<[bool; 2]>(),
@@ -115,7 +125,15 @@ proptest! {
 #[test]
 fn products_larger_than_the_blocks_equal_a_plain_loop() {
     let steps = Steps { bias: true, addend: 2, clamp: Some([-99.0, 99.0]), then: true };
-    for sizes in [[600, 20, 70], [30, 2100, 40], [14, 520, 700], [1, 700, 600], [900, 300, 1]] {
+    for sizes in [
+        [600, 20, 70],
+        [30, 2100, 40],
+        [14, 520, 700],
+        [1, 700, 600],
+        [900, 300, 1],
+        [300, 67, 65],
+        [13, 1101, 64],
+    ] {
         check(sizes, [0, 0], 0, steps);
         check(sizes, [1, 1], 0, Steps { bias: false, addend: 1, ..steps });
     }
