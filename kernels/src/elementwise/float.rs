@@ -7,7 +7,9 @@ use opsmith_model::ElementType;
 use opsmith_model::scalar::ScalarOp::{self, *};
 
 use super::kernel::{Loop, binary, each, unary};
-use crate::math::{complex, incomplete, special, vector};
+use crate::math::vector::{self, TOGETHER};
+use crate::math::{complex, incomplete, special};
+use crate::vector::MAX_LANES;
 use crate::with_simd;
 
 /// Defines the loops that take a few instructions.
@@ -80,24 +82,25 @@ fn each_vector<S: Simd>(
     simd: S,
     a: &[f32],
     out: &mut [f32],
-    function: impl Fn(S::f32s) -> S::f32s,
+    function: impl Fn([S::f32s; TOGETHER]) -> [S::f32s; TOGETHER],
 ) {
     let lanes = S::f32s::LEN;
-    for (out, a) in out.chunks_mut(lanes).zip(a.chunks(lanes)) {
-        let x = if a.len() == lanes {
-            S::f32s::from_slice(simd, a)
-        } else {
-            let mut padded = [1.0; 16];
+    let (group, mut padded) = (TOGETHER * lanes, [1.0; TOGETHER * MAX_LANES]);
+    for (out, a) in out.chunks_mut(group).zip(a.chunks(group)) {
+        let is_whole = a.len() == group;
+        if !is_whole {
             padded[..a.len()].copy_from_slice(a);
-            S::f32s::from_slice(simd, &padded[..lanes])
-        };
-        let y = function(x);
-        if out.len() == lanes {
-            y.store_slice(out);
-        } else {
-            let mut padded = [0.0; 16];
-            y.store_slice(&mut padded[..lanes]);
-            out.copy_from_slice(&padded[..out.len()]);
+        }
+        let (from, mut x) = (if is_whole { a } else { &padded }, [S::f32s::splat(simd, 0.0); _]);
+        for (index, x) in x.iter_mut().enumerate() {
+            *x = S::f32s::from_slice(simd, &from[index * lanes..][..lanes]);
+        }
+        let to = if is_whole { &mut *out } else { &mut padded };
+        for (index, y) in function(x).into_iter().enumerate() {
+            y.store_slice(&mut to[index * lanes..][..lanes]);
+        }
+        if !is_whole {
+            out.copy_from_slice(&padded[..a.len()]);
         }
     }
 }

@@ -43,6 +43,12 @@ impl Fold {
         self.element.size()
     }
 
+    /// Whether a row of `count` elements is summed in one vector of `f32`.
+    pub fn sums_by_vectors(&self, count: usize) -> bool {
+        (self.reducer, self.element) == (Reducer::Sum, ElementType::F32)
+            && (IN_ORDER + 1..=single::BLOCK).contains(&count)
+    }
+
     /// Reduces `x`, which is `[outer, count, inner]` and not empty, to `out`.
     pub fn run(&self, x: &[u8], count: usize, inner: usize, out: &mut [u8]) {
         let row = inner * self.element.size();

@@ -12,7 +12,7 @@ use opsmith_model::{Diagnostic, Dims, ElementType, Tensor, dispatch};
 use smallvec::SmallVec;
 
 pub(crate) use fold::Fold;
-pub(crate) use single::fold_rows;
+pub(crate) use single::{add_up, finish_sum, fold_rows};
 
 use crate::elementwise::{MapKernel, THREAD_SHARE};
 use crate::movement::{Route, dense_strides};

@@ -6,8 +6,8 @@ use opsmith_model::primitive::Reducer;
 use super::fold::IN_ORDER;
 use crate::{Isa, with_simd};
 
-/// The most elements that go into one set of vector totals. Those of a longer row are added as `f64`.
-const BLOCK: usize = 2048;
+/// The most elements that go into one vector total. Those of a longer row are added as `f64`.
+pub(super) const BLOCK: usize = 4096;
 
 /// The sum, the greatest or the least of each row of `count` elements.
 pub(crate) fn fold_rows(isa: Isa, reducer: Reducer, x: &[f32], count: usize, out: &mut [f32]) {
@@ -35,18 +35,31 @@ pub(crate) fn fold_rows(isa: Isa, reducer: Reducer, x: &[f32], count: usize, out
     }
 }
 
+/// Fused programs form their sums from the same two parts, and so get the same bits.
 #[inline(always)]
 fn sum<S: Simd>(simd: S, row: &[f32]) -> f32 {
     let lanes = S::f32s::LEN;
-    let mut totals = [S::f32s::splat(simd, -0.0); 4];
-    let mut groups = row.chunks_exact(4 * lanes);
+    let (mut total, mut groups) = (S::f32s::splat(simd, -0.0), row.chunks_exact(8 * lanes));
     for group in &mut groups {
-        for (index, total) in totals.iter_mut().enumerate() {
-            *total += S::f32s::from_slice(simd, &group[index * lanes..][..lanes]);
+        let mut vectors = [total; 8];
+        for (index, vector) in vectors.iter_mut().enumerate() {
+            *vector = S::f32s::from_slice(simd, &group[index * lanes..][..lanes]);
         }
+        total += add_up::<S>(vectors);
     }
-    let mut total = (totals[0] + totals[1]) + (totals[2] + totals[3]);
-    let mut vectors = groups.remainder().chunks_exact(lanes);
+    finish_sum(simd, total, groups.remainder())
+}
+
+/// What a group of vectors adds to its row's total.
+#[inline(always)]
+pub(crate) fn add_up<S: Simd>([a, b, c, d, e, f, g, h]: [S::f32s; 8]) -> S::f32s {
+    ((a + b) + (c + d)) + ((e + f) + (g + h))
+}
+
+/// A row's sum, from the total of its whole groups and the elements after them.
+#[inline(always)]
+pub(crate) fn finish_sum<S: Simd>(simd: S, mut total: S::f32s, rest: &[f32]) -> f32 {
+    let mut vectors = rest.chunks_exact(S::f32s::LEN);
     for vector in &mut vectors {
         total += S::f32s::from_slice(simd, vector);
     }

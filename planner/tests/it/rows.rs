@@ -146,6 +146,28 @@ fn layer_norm_and_softmax_are_one_pass_in_either_spelling() {
 }
 
 #[test]
+fn a_sum_within_a_chain_changes_no_bit() {
+    let host = TestHost::default();
+    for (isa, columns) in Isa::available().flat_map(|isa| [128, 531, 4096].map(|it| (isa, it))) {
+        let inputs = vec![Dice(3).tensor(F32, &[19, columns])];
+        let graph = graph(&types_of(&inputs), |graph, inputs| {
+            let powers = graph.map(Exp, inputs)?;
+            let total = graph.reduce(powers, Reducer::Sum, &[1], true)?;
+            let squares = graph.mul(powers, powers)?;
+            let energy = graph.reduce(squares, Reducer::Sum, &[1], true)?;
+            let shares = graph.div(powers, total)?;
+            Ok(vec![graph.add(shares, squares)?, energy])
+        });
+        let [fused, plain] = [true, false].map(|optimize| {
+            let machine = Machine::with_isa(1, isa);
+            let plan = Plan::new(graph.clone(), &machine, &host, Options { optimize }).unwrap();
+            plan.run(inputs.clone(), &host).unwrap()
+        });
+        assert!(fused == plain, "{columns} columns on {isa}");
+    }
+}
+
+#[test]
 fn a_result_that_is_read_out_of_step_ends_its_pass() {
     let steps = steps_of(&[&[6, 6]], |graph, inputs| {
         let x = graph.map(Exp, inputs)?;

@@ -20,7 +20,10 @@ impl Softmax {
     }
 
     fn shares(&self, cx: &mut Lowering<'_>) -> Result<Node, Diagnostic> {
-        cx.div(self.weights, self.total)
+        // The total is at least 1, so its reciprocal is safe, and a product is cheaper.
+        let one = cx.number_like(self.total, 1.0)?;
+        let reciprocal = cx.div(one, self.total)?;
+        cx.mul(self.weights, reciprocal)
     }
 
     /// A cross entropy's results, from each class's term of the loss and its wanted share.

@@ -4,13 +4,17 @@
 //! other than the next step needs it.
 
 use std::mem::MaybeUninit;
+use std::slice::from_raw_parts;
 
 use fearless_simd::prelude::*;
 use smallvec::SmallVec;
 
 use super::lower::{Node, Work};
+use super::short::{self, Operand, Short};
 use super::strip::{self, Op, STRIP_BYTES, Step, VECTORS};
 use super::{Piece, Place};
+use crate::reduce::finish_sum;
+use crate::vector::Vectors;
 use crate::{Buffer, Isa, with_simd};
 
 /// The most functions in a chain, and the most nodes that it fetches ahead. A function names at most
@@ -26,6 +30,8 @@ enum Stream {
     Write(usize),
     /// What lies a little after them.
     Ahead(usize),
+    /// The row's sum so far. For a padded strip it is the elements still to be added.
+    Total(usize),
     /// A node's one element for the row.
     Splat(usize),
     /// The bits of a constant.
@@ -35,7 +41,7 @@ enum Stream {
 }
 
 /// How a chain meets main memory.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Traffic {
     /// The nodes whose later elements it asks for, and how many bytes later those are.
     pub fetched: Vec<usize>,
@@ -48,6 +54,8 @@ pub(super) struct Chain {
     steps: Vec<Step>,
     /// The same for a padded strip, which is read at once and so must stay in the cache.
     padded_steps: Vec<Step>,
+    /// What does the same as the steps, but faster.
+    short: Option<Short>,
     /// The node of each stream up to the last splat.
     nodes: Vec<usize>,
     /// Where the streams of each kind end.
@@ -63,10 +71,13 @@ struct Ends {
     reads: usize,
     writes: usize,
     moving: usize,
+    totals: usize,
     splats: usize,
     constants: usize,
     all: usize,
 }
+
+type Operation = (Op, SmallVec<[Stream; 2]>);
 
 /// The nodes that an operation needs: in the accumulator, and in memory.
 type Form = (Op, usize, SmallVec<[usize; 2]>);
@@ -87,7 +98,7 @@ fn operations(
     members: &[usize],
     is_kept: &dyn Fn(usize) -> bool,
     traffic: &Traffic,
-) -> Vec<(Op, SmallVec<[Stream; 2]>)> {
+) -> Vec<Operation> {
     let stream = |&node: &usize| match &nodes[node].work {
         Work::Constant(scalar) => Stream::Constant(bytemuck::pod_read_unaligned(scalar.bytes())),
         _ if nodes[node].per_row => Stream::Splat(node),
@@ -95,7 +106,10 @@ fn operations(
         _ if is_kept(node) => Stream::Write(node),
         _ => Stream::Temporary(node),
     };
-    let held = |place: usize| place.checked_sub(1).map(|before| members[before]);
+    let held = |place: usize| {
+        let last = members[place.checked_sub(1)?];
+        Some(if nodes[last].per_row { nodes[last].operands[0] } else { last })
+    };
     let forms: Vec<Form> =
         (0..members.len()).map(|place| form(&nodes[members[place]], held(place))).collect();
     let mut operations = Vec::new();
@@ -111,12 +125,16 @@ fn operations(
             // Long work hides the wait for a free buffer.
             operations.extend(fetched.next());
         }
-        operations.push((*op, others.iter().map(stream).collect()));
         let node = members[place];
-        let reads_it = |(gap, (_, first, others)): (usize, &Form)| {
-            others.contains(&node) || (gap > 0 && *first == node)
+        if *op == Op::Sum {
+            operations.push((Op::Sum, SmallVec::from_slice(&[Stream::Total(node)])));
+            continue;
+        }
+        operations.push((*op, others.iter().map(stream).collect()));
+        let reads_it = |(later, (_, first, others)): (usize, &Form)| {
+            others.contains(&node) || (*first == node && held(later) != Some(node))
         };
-        if is_kept(node) || forms[place + 1..].iter().enumerate().any(reads_it) {
+        if is_kept(node) || forms.iter().enumerate().skip(place + 1).any(reads_it) {
             let op = if traffic.streamed.contains(&node) { Op::Stream } else { Op::Store };
             operations.push((op, SmallVec::from_slice(&[stream(&node)])));
         }
@@ -124,6 +142,25 @@ fn operations(
     operations.extend(fetched);
     operations.push((Op::End, SmallVec::new()));
     operations
+}
+
+/// The short chain that does `operations`, if there is one.
+fn as_short(operations: &[Operation], traffic: &Traffic) -> Option<Short> {
+    let work = operations.iter().filter(|(op, _)| !matches!(op, Op::Fetch | Op::End));
+    let cached = |&(op, _): &(Op, _)| if op == Op::Stream { Op::Store } else { op };
+    let run = short::find(&work.clone().map(cached).collect::<Vec<_>>())?;
+    let mut operands = [Operand::Constant(0.0); short::LONGEST];
+    for (operand, (op, streams)) in operands.iter_mut().zip(work) {
+        *operand = match streams.first() {
+            Some(&(Stream::Read(node) | Stream::Write(node))) => Operand::Elements(node),
+            _ if *op == Op::Load => return None,
+            Some(&(Stream::Splat(node) | Stream::Total(node))) => Operand::Single(node),
+            Some(&Stream::Constant(bits)) => Operand::Constant(f32::from_bits(bits)),
+            Some(Stream::Ahead(_) | Stream::Temporary(_)) => return None,
+            None => continue,
+        };
+    }
+    Some(Short { run, operands, traffic: traffic.clone() })
 }
 
 impl Chain {
@@ -135,6 +172,7 @@ impl Chain {
         traffic: &Traffic,
     ) -> Self {
         let operations = operations(nodes, members, is_kept, traffic);
+        let short = as_short(&operations, traffic);
         let mut streams: Vec<Stream> =
             operations.iter().flat_map(|operation| operation.1.clone()).collect();
         streams.sort_unstable();
@@ -145,9 +183,11 @@ impl Chain {
         let mut steps: Vec<Step> = Vec::new();
         for (op, operands) in &operations {
             let [first, second] = [0, 1].map(|slot| operands.get(slot).map_or(0, index_of));
-            match steps.last_mut().and_then(|last| Some((last.op.followed_by(*op)?, last))) {
+            let is_one = matches!(operands[..], [Stream::Splat(_) | Stream::Constant(_)]);
+            let op = if is_one { op.of_one() } else { *op };
+            match steps.last_mut().and_then(|last| Some((last.op.followed_by(op)?, last))) {
                 Some((pair, last)) => (last.op, last.streams[1]) = (pair, first),
-                None => steps.push(Step { op: *op, streams: [first, second] }),
+                None => steps.push(Step { op, streams: [first, second] }),
             }
         }
 
@@ -155,7 +195,8 @@ impl Chain {
         let ends = Ends {
             reads: before(Stream::Write(0)),
             writes: before(Stream::Ahead(0)),
-            moving: before(Stream::Splat(0)),
+            moving: before(Stream::Total(0)),
+            totals: before(Stream::Splat(0)),
             splats: before(Stream::Constant(0)),
             constants: before(Stream::Temporary(0)),
             all: streams.len(),
@@ -168,6 +209,7 @@ impl Chain {
                 Stream::Read(node)
                 | Stream::Write(node)
                 | Stream::Ahead(node)
+                | Stream::Total(node)
                 | Stream::Splat(node) => nodes.push(node),
                 Stream::Constant(bits) => {
                     strips.next().expect("each constant has a strip").fill(bits)
@@ -176,13 +218,15 @@ impl Chain {
             }
         }
         let streams_past_caches = !traffic.streamed.is_empty();
-        let cached = |&step: &Step| {
-            if step.op == Op::Stream { Step { op: Op::Store, ..step } } else { step }
+        let cached = |&step: &Step| match step.op {
+            Op::Stream | Op::Sum => Step { op: Op::Store, ..step },
+            _ => step,
         };
         let padded_steps = steps.iter().map(cached).collect();
         Self {
             steps,
             padded_steps,
+            short,
             nodes,
             ends,
             constants,
@@ -193,13 +237,14 @@ impl Chain {
 
     /// The strips of scratch space that it needs.
     pub fn strip_count(&self) -> usize {
-        self.ends.all
+        self.ends.all + self.ends.totals - self.ends.moving
     }
 
     /// The nodes that it writes to their places.
     #[inline]
-    pub fn kept(&self) -> &[usize] {
-        &self.nodes[self.ends.reads..self.ends.writes]
+    pub fn kept(&self) -> impl Iterator<Item = usize> {
+        let Ends { reads, writes, moving, totals, .. } = self.ends;
+        (reads..writes).chain(moving..totals).map(|index| self.nodes[index])
     }
 
     /// Whether [`strip::fence`] must follow, before anything reads what it wrote.
@@ -218,12 +263,16 @@ impl Chain {
         }
         let (rows, bytes) =
             if is_one_run { (1, piece.rows * row_bytes) } else { (piece.rows, row_bytes) };
+        if let Some(short) = &self.short {
+            // SAFETY: as below, and `as_short` has looked at the kinds of the operands.
+            return unsafe { (short.run)(isa, short, places, rows, bytes / size_of::<f32>()) };
+        }
         // SAFETY: the caller vouches for the places, and each has `rows` runs of `bytes`.
         with_simd!(isa, simd => unsafe { self.run_rows(simd, places, rows, bytes, strips) });
     }
 
     #[inline(always)]
-    unsafe fn run_rows<S: Simd>(
+    unsafe fn run_rows<S: Vectors>(
         &self,
         simd: S,
         places: &[Place],
@@ -234,6 +283,7 @@ impl Chain {
         let (ends, nodes, strip_bytes) =
             (self.ends, &self.nodes[..], VECTORS * size_of::<S::f32s>());
         let own_strip = |index: usize| strips.wrapping_add(index * STRIP_BYTES);
+        let rest_of_sum = |index: usize| own_strip(ends.all + index - ends.moving);
         let constants = self.constants.as_slice::<u8>().as_ptr().cast_mut();
         let mut cursors = [MaybeUninit::<*mut u8>::uninit(); 256];
         for (index, cursor) in cursors[..ends.all].iter_mut().enumerate().skip(ends.moving) {
@@ -249,7 +299,7 @@ impl Chain {
         for row in 0..rows {
             let start = |index: usize| places[nodes[index]].row(row);
             // SAFETY: there are fewer than 256 streams, and each has a strip of its own. One that
-            // reads or writes has `bytes` from its start, and a splat has one element there.
+            // reads or writes has `bytes` from its start, and a splat or a sum has one element there.
             unsafe {
                 for index in 0..ends.moving {
                     *cursors.add(index) = start(index).wrapping_add(if index < ends.writes {
@@ -258,7 +308,11 @@ impl Chain {
                         self.distance
                     });
                 }
-                for index in ends.moving..ends.splats {
+                for index in ends.moving..ends.totals {
+                    *cursors.add(index) = own_strip(index);
+                    own_strip(index).cast::<S::f32s>().write_unaligned(S::f32s::splat(simd, -0.0));
+                }
+                for index in ends.totals..ends.splats {
                     strip::fill(
                         simd,
                         own_strip(index),
@@ -275,6 +329,9 @@ impl Chain {
                         }
                         *cursors.add(index) = own_strip(index);
                     }
+                    for index in ends.moving..if padded { ends.totals } else { 0 } {
+                        *cursors.add(index) = rest_of_sum(index);
+                    }
                     let steps = if padded { &self.padded_steps } else { &self.steps };
                     strip::interpret(
                         simd,
@@ -287,6 +344,11 @@ impl Chain {
                         break;
                     }
                     padded = true;
+                }
+                for index in ends.moving..ends.totals {
+                    let total = own_strip(index).cast::<S::f32s>().read_unaligned();
+                    let rest = from_raw_parts(rest_of_sum(index).cast(), rest / size_of::<f32>());
+                    start(index).cast::<f32>().write_unaligned(finish_sum(simd, total, rest));
                 }
                 for index in ends.reads..if padded { ends.writes } else { 0 } {
                     start(index).add(bytes - rest).copy_from_nonoverlapping(own_strip(index), rest);

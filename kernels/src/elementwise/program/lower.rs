@@ -22,7 +22,7 @@ pub(super) enum Work {
     /// Repeats each row's element in all its columns.
     Expand,
     Map(MapKernel),
-    /// One step of a chain.
+    /// One step of a chain. Only a sum is held per row.
     Lanes(Op),
     Reduce(Fold),
 }
@@ -159,7 +159,11 @@ impl Lowered {
             }
             Definition::Reduce(fold) => {
                 let operand = self.full(operands[0]);
-                return (self.push(Work::Reduce(fold), &[operand], size, true), None);
+                let joins = matches!(self.nodes[operand].work, Work::Lanes(_))
+                    && fold.sums_by_vectors(self.columns)
+                    && !self.narrow;
+                let work = if joins { Work::Lanes(Op::Sum) } else { Work::Reduce(fold) };
+                return (self.push(work, &[operand], size, true), None);
             }
         };
         if operands.iter().all(|&operand| self.nodes[operand].per_row) {

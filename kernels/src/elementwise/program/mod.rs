@@ -9,6 +9,7 @@ mod load;
 mod lower;
 mod run;
 mod schedule;
+mod short;
 mod strip;
 
 use opsmith_model::primitive::Reducer;

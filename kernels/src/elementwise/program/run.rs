@@ -249,7 +249,7 @@ impl Frame<'_> {
         let index = match instruction {
             Instruction::Node(index) => *index,
             Instruction::Chain(chain) => {
-                for &index in chain.kept() {
+                for index in chain.kept() {
                     self.places[index] = self.home(index);
                 }
                 // SAFETY: all that the chain reads and keeps has its place.

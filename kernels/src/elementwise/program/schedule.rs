@@ -33,8 +33,8 @@ fn is_chained(node: &Node) -> bool {
 }
 
 /// The nodes that the outputs need: first those that do not vary by row, then the others in stages
-/// that are by turns outside chains and within one.
-fn ordered(nodes: &[Node]) -> Vec<usize> {
+/// that are by turns outside chains and within one. Gives each node's stage too.
+fn ordered(nodes: &[Node]) -> (Vec<usize>, Vec<usize>) {
     let mut needed: Vec<bool> = nodes.iter().map(|node| node.output.is_some()).collect();
     for (index, node) in nodes.iter().enumerate().rev() {
         if needed[index] {
@@ -43,12 +43,16 @@ fn ordered(nodes: &[Node]) -> Vec<usize> {
     }
     let mut stages: Vec<usize> = Vec::with_capacity(nodes.len());
     for node in nodes {
-        let earliest = node.operands.iter().map(|&operand| stages[operand]).max().unwrap_or(0);
+        // A sum is known only when its chain has ended.
+        let known = |&operand: &usize| {
+            stages[operand] + usize::from(is_chained(&nodes[operand]) && nodes[operand].per_row)
+        };
+        let earliest = node.operands.iter().map(known).max().unwrap_or(0);
         stages.push(earliest + usize::from((earliest % 2 == 1) != is_chained(node)));
     }
     let mut order: Vec<usize> = (0..nodes.len()).filter(|&index| needed[index]).collect();
     order.sort_by_key(|&index| (nodes[index].varies, stages[index]));
-    order
+    (order, stages)
 }
 
 /// Buffers that are used again once their value is dead. Sizes and offsets are in bytes for each
@@ -81,8 +85,21 @@ fn homes(
     let mut buffers = [Buffers::default(), Buffers::default()];
     let mut dying: Vec<SmallVec<[(usize, usize); 2]>> = vec![SmallVec::new(); steps.len()];
     for (step, members) in steps.iter().enumerate() {
-        for &index in *members {
+        for (place, &index) in members.iter().enumerate() {
             let node = &nodes[index];
+            if is_chained(node) {
+                // A chain reads a strip before it writes one, so it may write where it has read.
+                let is_read = |value| {
+                    members[place + 1..].iter().any(|&later| nodes[later].operands.contains(&value))
+                };
+                dying[step].retain(|&mut (value, offset)| {
+                    let stays = nodes[value].per_row || is_read(value);
+                    if !stays {
+                        buffers[0].free.push((nodes[value].element_size, offset));
+                    }
+                    stays
+                });
+            }
             homes[index] = match (&node.work, node.output) {
                 (_, Some(output)) => Home::Output(output),
                 (Work::Lanes(_), _) if last_read[index] == Some(step) => Home::None,
@@ -109,7 +126,7 @@ fn homes(
 /// exceed the first cache, as reading from the second costs less than starting more instructions.
 fn piece_size(lowered: &Lowered, bytes: usize) -> (usize, usize) {
     let strip = strip::length(lowered.isa);
-    let room = (Caches::get().l1 * 6 / bytes.max(1)).clamp(2 * strip, LARGEST_PIECE);
+    let room = (Caches::get().l1 * 3 / bytes.max(1)).clamp(2 * strip, LARGEST_PIECE);
     if lowered.columns > room && !lowered.whole_rows {
         return (1, room / strip * strip);
     }
@@ -146,7 +163,10 @@ fn traffic(
         for &index in members.iter().filter(|&&index| nodes[index].element_size == size_of::<f32>())
         {
             let node = &nodes[index];
-            let is_final = node.output.is_some() && is_chained(node) && last_read[index].is_none();
+            let is_final = node.output.is_some()
+                && is_chained(node)
+                && !node.per_row
+                && last_read[index].is_none();
             if is_final && bytes >= STREAMED_BYTES {
                 traffic[step].streamed.push(index);
             } else if matches!(&node.work, Work::Load(load, _) if load.is_contiguous())
@@ -165,8 +185,8 @@ fn traffic(
 
 pub(super) fn schedule(lowered: Lowered) -> Program {
     let nodes = &lowered.nodes;
-    let order = ordered(nodes);
-    let runs = order.chunk_by(|&a, &b| is_chained(&nodes[a]) && is_chained(&nodes[b]));
+    let (order, stages) = ordered(nodes);
+    let runs = order.chunk_by(|&a, &b| is_chained(&nodes[a]) && stages[a] == stages[b]);
     let steps: Vec<&[usize]> = runs.flat_map(|run| run.chunks(LONGEST_CHAIN)).collect();
     let mut last_read = vec![None; nodes.len()];
     for (step, members) in steps.iter().enumerate() {

@@ -4,7 +4,8 @@ use fearless_simd::prelude::*;
 use opsmith_model::scalar::ScalarOp;
 
 use crate::math::vector::{self, bits, from_bits};
-use crate::vector::prefetch;
+use crate::reduce::add_up;
+use crate::vector::{Vectors, prefetch};
 use crate::{CACHE_LINE, Isa};
 
 /// The vectors in a strip: enough to hide the cost of a step's dispatch and the latency of its
@@ -30,6 +31,8 @@ pub(super) enum Op {
     Stream,
     /// Asks for its operand to be brought into the cache.
     Fetch,
+    /// Adds the accumulator, which stays as it is, to the one vector of its operand.
+    Sum,
     Square,
     Neg,
     Abs,
@@ -63,6 +66,10 @@ pub(super) enum Op {
     And,
     Or,
     Select,
+    // These load one number, which fills their operand's strip.
+    AddOne,
+    SubOne,
+    MulOne,
     // Two operations as one step, each with its own rounding.
     LoadAdd,
     LoadSub,
@@ -109,6 +116,16 @@ impl Op {
             Exp | Log | Tanh | Erf | Sigmoid | Sqrt | Rsqrt | Div | DivInto => 16,
             DivByOne => 5,
             _ => 1,
+        }
+    }
+
+    /// The same function of an operand whose strip is one number.
+    pub fn of_one(self) -> Self {
+        match self {
+            Self::Add => Self::AddOne,
+            Self::Sub => Self::SubOne,
+            Self::Mul => Self::MulOne,
+            other => other,
         }
     }
 
@@ -172,14 +189,24 @@ fn mask<S: Simd>(simd: S, holds: S::mask32s) -> S::f32s {
     from_bits::<S>(holds.select(S::u32s::splat(simd, u32::MAX), S::u32s::splat(simd, 0)))
 }
 
-/// `x / divisor` from the divisor's reciprocal and one correction, which rounds as a division does
-/// (Brisebarre, Muller and Raina, 2004) unless the remainder underflows. It needs a fused
+/// Divides by way of the reciprocal and one correction, which rounds as a division does
+/// (Brisebarre, Muller and Raina, 2004) unless the remainder underflows. That needs a fused
 /// multiply-add, and a positive divisor to keep the sign of zero.
 #[inline(always)]
-fn divide<S: Simd>(x: S::f32s, divisor: S::f32s, reciprocal: S::f32s) -> S::f32s {
-    let near = x * reciprocal;
-    let exact = (-near.mul_sub(divisor, x)).mul_add(reciprocal, near);
-    exact.is_nan().select(near, exact)
+pub(super) fn divide_all<S: Simd, const N: usize>(simd: S, values: &mut [S::f32s; N], number: f32) {
+    let divisor = S::f32s::splat(simd, number);
+    if simd.level().is_fallback() || !(1e-6..1e12).contains(&number) {
+        for x in values {
+            *x /= divisor;
+        }
+        return;
+    }
+    let reciprocal = S::f32s::splat(simd, 1.0 / number);
+    for x in values {
+        let near = *x * reciprocal;
+        let exact = (-near.mul_sub(divisor, *x)).mul_add(reciprocal, near);
+        *x = exact.is_nan().select(near, exact);
+    }
 }
 
 /// Writes a strip, past the caches if it is aligned. It must not be read before a [`fence`].
@@ -187,7 +214,7 @@ fn divide<S: Simd>(x: S::f32s, divisor: S::f32s, reciprocal: S::f32s) -> S::f32s
 /// # Safety
 /// `strip` has room for a strip.
 #[inline(always)]
-unsafe fn stream<S: Simd>(simd: S, strip: *mut S::f32s, values: [S::f32s; VECTORS]) {
+pub(super) unsafe fn stream<S: Simd>(simd: S, strip: *mut S::f32s, values: [S::f32s; VECTORS]) {
     #[cfg(target_arch = "x86_64")]
     if !simd.level().is_fallback() && strip.addr().is_multiple_of(size_of::<S::f32s>()) {
         use std::arch::x86_64::{_mm256_stream_ps, _mm512_stream_ps};
@@ -224,7 +251,7 @@ pub(super) fn fence() {
 /// The steps finish with `End`, and `count` is not 0. Each of their streams has a cursor, which,
 /// unless it is only fetched, is valid for `count` strips if it moves and for one if it stays.
 #[inline(always)]
-pub(super) unsafe fn interpret<S: Simd>(
+pub(super) unsafe fn interpret<S: Vectors>(
     simd: S,
     steps: *const Step,
     cursors: *mut *mut u8,
@@ -287,6 +314,20 @@ pub(super) unsafe fn interpret<S: Simd>(
                     })
                 }};
             }
+            macro_rules! of_one {
+                ($sign:tt) => {{
+                    let number = simd.splat(operand!(0).cast::<f32>().read_unaligned());
+                    each!(index => held[index] $sign number)
+                }};
+            }
+            macro_rules! function {
+                ($name:ident) => {{
+                    let [a, b, c, d, e, f, g, h] = held;
+                    let [a, b, c, d] = vector::$name(simd, [a, b, c, d]);
+                    let [e, f, g, h] = vector::$name(simd, [e, f, g, h]);
+                    held = [a, b, c, d, e, f, g, h];
+                }};
+            }
             match step.op {
                 Op::End => {
                     // Volatile, as a vectorised loop would stall the loads that follow.
@@ -304,6 +345,9 @@ pub(super) unsafe fn interpret<S: Simd>(
                 Op::Add => plain!(Add),
                 Op::Sub => plain!(Sub),
                 Op::Mul => plain!(Mul),
+                Op::AddOne => of_one!(+=),
+                Op::SubOne => of_one!(-=),
+                Op::MulOne => of_one!(*=),
                 Op::LoadAdd => plain!(Load Add),
                 Op::LoadSub => plain!(Load Sub),
                 Op::LoadMul => plain!(Load Mul),
@@ -325,6 +369,10 @@ pub(super) unsafe fn interpret<S: Simd>(
                         prefetch(strip.wrapping_add(line * CACHE_LINE));
                     }
                 }
+                Op::Sum => {
+                    let total = operand!(0);
+                    total.write_unaligned(total.read_unaligned() + add_up::<S>(held));
+                }
                 Op::Square => apply!(|a| a * a),
                 Op::Neg => apply!(|a| -a),
                 Op::Abs => apply!(|a| a.abs()),
@@ -333,23 +381,16 @@ pub(super) unsafe fn interpret<S: Simd>(
                 Op::RoundEven => apply!(|a| a.round_ties_even()),
                 Op::Sqrt => apply!(|a| a.sqrt()),
                 Op::Rsqrt => apply!(|a| S::f32s::splat(simd, 1.0) / a.sqrt()),
-                Op::Exp => apply!(|a| vector::exp(simd, a)),
-                Op::Log => apply!(|a| vector::log(simd, a)),
-                Op::Tanh => apply!(|a| vector::tanh(simd, a)),
-                Op::Erf => apply!(|a| vector::erf(simd, a)),
-                Op::Sigmoid => apply!(|a| vector::sigmoid(simd, a)),
+                Op::Exp => function!(exp),
+                Op::Log => function!(log),
+                Op::Tanh => function!(tanh),
+                Op::Erf => function!(erf),
+                Op::Sigmoid => function!(sigmoid),
                 Op::SubFrom => apply!(|a, b| b - a),
                 Op::Div => apply!(|a, b| a / b),
                 Op::DivInto => apply!(|a, b| b / a),
                 Op::DivByOne => {
-                    let number = operand!(0).cast::<f32>().read_unaligned();
-                    let divisor = S::f32s::splat(simd, number);
-                    if !simd.level().is_fallback() && (1e-6..1e12).contains(&number) {
-                        let reciprocal = S::f32s::splat(simd, 1.0 / number);
-                        apply!(|a| divide::<S>(a, divisor, reciprocal));
-                    } else {
-                        apply!(|a| a / divisor);
-                    }
+                    divide_all(simd, &mut held, operand!(0).cast::<f32>().read_unaligned())
                 }
                 Op::Max => apply!(|a, b| vector::maximum::<S>(a, b)),
                 Op::Min => apply!(|a, b| vector::minimum::<S>(a, b)),
