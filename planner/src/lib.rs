@@ -4,8 +4,6 @@
 //! (`simplify`), its operations are grouped into steps (`fusion`), and the steps are ordered and
 //! given buffers (`schedule`). That makes a flat `program`, which `execute` runs.
 
-#![allow(dead_code)]
-
 mod check;
 mod dense;
 mod execute;

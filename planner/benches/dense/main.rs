@@ -2,18 +2,18 @@
 //!
 //! `OPSMITH_SIMD` chooses the instruction set. The throughput counts floating-point operations.
 
-#[path = "../host.rs"]
+#[path = "../../tests/it/host.rs"]
 mod host;
 mod networks;
 
 use criterion::{Criterion, Throughput};
 use opsmith_planner::{Machine, Options, Plan};
 
-use crate::host::Alone;
+use crate::host::TestHost;
 use crate::networks::{Builder, NETWORKS};
 
 fn main() {
-    let (mut criterion, host) = (Criterion::default().configure_from_args(), Alone::default());
+    let (mut criterion, host) = (Criterion::default().configure_from_args(), TestHost::default());
     for &(name, network) in NETWORKS {
         let Builder { graph, inputs } = Builder::build(network);
         let plan_on = |threads| {

@@ -3,7 +3,7 @@
 //! `OPSMITH_SIMD` chooses the instruction set. The throughput counts the matrix's elements.
 
 mod cases;
-#[path = "../host.rs"]
+#[path = "../../tests/it/host.rs"]
 mod host;
 
 use criterion::{Criterion, Throughput};
@@ -12,7 +12,7 @@ use opsmith_model::primitive::{Graph, TensorType};
 use opsmith_planner::{Machine, Options, Plan};
 
 use crate::cases::CASES;
-use crate::host::Alone;
+use crate::host::TestHost;
 
 fn wave(shape: &[usize]) -> Tensor {
     let values = (0..shape.iter().product()).map(|index: usize| (index as f32).sin());
@@ -20,7 +20,7 @@ fn wave(shape: &[usize]) -> Tensor {
 }
 
 fn main() {
-    let (mut criterion, host) = (Criterion::default().configure_from_args(), Alone::default());
+    let (mut criterion, host) = (Criterion::default().configure_from_args(), TestHost::default());
     let machine = Machine::new(1).unwrap();
     for &(name, [rows, columns], build) in CASES {
         let (mut graph, inputs) = (Graph::default(), [wave(&[rows, columns]), wave(&[columns])]);

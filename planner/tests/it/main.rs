@@ -4,6 +4,7 @@ mod attention;
 mod control;
 mod failures;
 mod generator;
+mod host;
 mod images;
 mod memory;
 mod random;

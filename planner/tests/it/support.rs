@@ -1,49 +1,17 @@
-//! A host, and shorthands for building and running graphs.
+//! Shorthands for building and running graphs.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use opsmith_kernels::Isa;
-use opsmith_model::primitive::{Graph, Host, Node, Primitive, Routine, State, TensorType};
+use opsmith_model::primitive::{Graph, Node, Primitive, TensorType};
 use opsmith_model::scalar::ScalarOp;
-use opsmith_model::{Diagnostic, ElementType, Tensor, bail, ensure};
+use opsmith_model::{Diagnostic, ElementType, Tensor};
 use opsmith_planner::{Machine, Options, Plan, StepProfile};
 
+pub use crate::host::TestHost;
 use crate::reference::evaluate;
 
 pub type Built<T> = Result<T, Diagnostic>;
-
-pub struct TestHost {
-    pub memory_limit: usize,
-    /// The polls that pass before it cancels the run.
-    pub patience: AtomicUsize,
-    pub state: State,
-}
-
-impl Default for TestHost {
-    fn default() -> Self {
-        Self { memory_limit: 1 << 30, patience: usize::MAX.into(), state: State::default() }
-    }
-}
-
-impl Host for TestHost {
-    fn call(&self, _: Routine, _: Vec<Tensor>) -> Built<Vec<Tensor>> {
-        bail!("there are no routines")
-    }
-
-    fn state(&self) -> &State {
-        &self.state
-    }
-
-    fn poll(&self) -> Built<()> {
-        ensure!(self.patience.fetch_sub(1, Relaxed) > 0, "cancelled");
-        Ok(())
-    }
-
-    fn memory_limit(&self) -> usize {
-        self.memory_limit
-    }
-}
 
 /// A seeded source of numbers (SplitMix64).
 pub struct Dice(pub u64);
