@@ -117,7 +117,7 @@ enum Form {
     /// One matrix for each group.
     Panels(Vec<Packed>),
     Rows(Weights),
-    Winograd(winograd::Transformed),
+    Winograd(Box<winograd::Transformed>),
 }
 
 /// The filter of a convolution.
@@ -209,7 +209,9 @@ impl Convolver {
                 };
                 Form::Panels((0..geometry.groups).map(pack).collect())
             }
-            Method::Winograd(winograd) => Form::Winograd(winograd.transform(pool, filter, scale)),
+            Method::Winograd(winograd) => {
+                Form::Winograd(Box::new(winograd.transform(pool, filter, scale)))
+            }
             Method::Depthwise(_) | Method::Plain => {
                 let mut rows = Weights::zeroed(values.len());
                 rows.copy_from_slice(values);

@@ -27,7 +27,7 @@ pub(super) enum Home {
 
 pub(super) enum Instruction {
     Node(usize),
-    Chain(Chain),
+    Chain(Box<Chain>),
 }
 
 /// Elementwise functions and row reductions that run as one pass. A

@@ -220,7 +220,7 @@ pub(super) fn schedule(lowered: Lowered) -> Program {
     let strips = chains.iter().flatten().map(Chain::strip_count).max().unwrap_or(0);
     let needs_fence = chains.iter().flatten().any(Chain::needs_fence);
     let instructions = steps.iter().zip(chains).map(|(members, chain)| match chain {
-        Some(chain) => Instruction::Chain(chain),
+        Some(chain) => Instruction::Chain(Box::new(chain)),
         None => Instruction::Node(members[0]),
     });
     Program {
