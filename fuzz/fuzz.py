@@ -142,7 +142,11 @@ class Fuzzer:
             (kept / "output").write_text(detail[-4000:])
 
     def start(self, words: list[str]) -> Outcome:
-        outcome = child.run([str(self.options.bin.resolve()), *words], self.folder, seconds=2)
+        command = [str(self.options.bin.resolve()), *words]
+        outcome = child.run(command, self.folder, seconds=2)
+        if outcome.fault() == "hang":
+            # A debug build needs seconds to print as much as the memory limit allows.
+            outcome = child.run(command, self.folder, seconds=15)
         self.seconds += outcome.seconds
         return outcome
 
