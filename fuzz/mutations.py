@@ -97,7 +97,8 @@ def checksums(data: bytes) -> Iterator[bytes]:
 @cache
 def blocks(table: bytes) -> list[range]:
     """The parts of a checkpoint's index that are followed by their checksums."""
-    found, start = [], 0
+    found: list[range] = []
+    start = 0
     while True:
         sums = enumerate(checksums(table[start:]), start + 1)
         if not (end := next((at for at, it in sums if table[at : at + 4] == it), None)):
