@@ -41,7 +41,7 @@ enum Stream {
 }
 
 /// How a chain meets main memory.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) struct Traffic {
     /// The nodes whose later elements it asks for, and how many bytes later those are.
     pub fetched: Vec<usize>,
@@ -62,8 +62,7 @@ pub(super) struct Chain {
     ends: Ends,
     /// A strip for each constant.
     constants: Buffer,
-    distance: usize,
-    streams_past_caches: bool,
+    traffic: Traffic,
 }
 
 #[derive(Clone, Copy)]
@@ -108,7 +107,7 @@ fn operations(
     };
     let held = |place: usize| {
         let last = members[place.checked_sub(1)?];
-        Some(if nodes[last].per_row { nodes[last].operands[0] } else { last })
+        Some(if nodes[last].is_chained_sum() { nodes[last].operands[0] } else { last })
     };
     let forms: Vec<Form> =
         (0..members.len()).map(|place| form(&nodes[members[place]], held(place))).collect();
@@ -145,7 +144,7 @@ fn operations(
 }
 
 /// The short chain that does `operations`, if there is one.
-fn as_short(operations: &[Operation], traffic: &Traffic) -> Option<Short> {
+fn as_short(operations: &[Operation]) -> Option<Short> {
     let work = operations.iter().filter(|(op, _)| !matches!(op, Op::Fetch | Op::End));
     let cached = |&(op, _): &(Op, _)| if op == Op::Stream { Op::Store } else { op };
     let run = short::find(&work.clone().map(cached).collect::<Vec<_>>())?;
@@ -160,7 +159,7 @@ fn as_short(operations: &[Operation], traffic: &Traffic) -> Option<Short> {
             None => continue,
         };
     }
-    Some(Short { run, operands, traffic: traffic.clone() })
+    Some(Short { run, operands })
 }
 
 impl Chain {
@@ -169,10 +168,10 @@ impl Chain {
         nodes: &[Node],
         members: &[usize],
         is_kept: &dyn Fn(usize) -> bool,
-        traffic: &Traffic,
+        traffic: Traffic,
     ) -> Self {
-        let operations = operations(nodes, members, is_kept, traffic);
-        let short = as_short(&operations, traffic);
+        let operations = operations(nodes, members, is_kept, &traffic);
+        let short = as_short(&operations);
         let mut streams: Vec<Stream> =
             operations.iter().flat_map(|operation| operation.1.clone()).collect();
         streams.sort_unstable();
@@ -217,22 +216,12 @@ impl Chain {
                 Stream::Temporary(_) => {}
             }
         }
-        let streams_past_caches = !traffic.streamed.is_empty();
         let cached = |&step: &Step| match step.op {
             Op::Stream | Op::Sum => Step { op: Op::Store, ..step },
             _ => step,
         };
         let padded_steps = steps.iter().map(cached).collect();
-        Self {
-            steps,
-            padded_steps,
-            short,
-            nodes,
-            ends,
-            constants,
-            distance: traffic.distance,
-            streams_past_caches,
-        }
+        Self { steps, padded_steps, short, nodes, ends, constants, traffic }
     }
 
     /// The strips of scratch space that it needs.
@@ -249,7 +238,7 @@ impl Chain {
 
     /// Whether [`strip::fence`] must follow, before anything reads what it wrote.
     pub fn needs_fence(&self) -> bool {
-        self.streams_past_caches
+        !self.traffic.streamed.is_empty()
     }
 
     /// # Safety
@@ -264,8 +253,9 @@ impl Chain {
         let (rows, bytes) =
             if is_one_run { (1, piece.rows * row_bytes) } else { (piece.rows, row_bytes) };
         if let Some(short) = &self.short {
+            let sizes = [rows, bytes / size_of::<f32>()];
             // SAFETY: as below, and `as_short` has looked at the kinds of the operands.
-            return unsafe { (short.run)(isa, short, places, rows, bytes / size_of::<f32>()) };
+            return unsafe { (short.run)(isa, &short.operands, &self.traffic, places, sizes) };
         }
         // SAFETY: the caller vouches for the places, and each has `rows` runs of `bytes`.
         with_simd!(isa, simd => unsafe { self.run_rows(simd, places, rows, bytes, strips) });
@@ -305,7 +295,7 @@ impl Chain {
                     *cursors.add(index) = start(index).wrapping_add(if index < ends.writes {
                         0
                     } else {
-                        self.distance
+                        self.traffic.distance
                     });
                 }
                 for index in ends.moving..ends.totals {

@@ -46,6 +46,17 @@ pub(super) struct Node {
     pub output: Option<usize>,
 }
 
+impl Node {
+    pub fn is_chained(&self) -> bool {
+        matches!(self.work, Work::Lanes(_))
+    }
+
+    /// Whether it is a row's sum that a chain gathers, and so is known only when that has ended.
+    pub fn is_chained_sum(&self) -> bool {
+        matches!(self.work, Work::Lanes(Op::Sum))
+    }
+}
+
 /// A program's nodes, each after its operands. Some may be unused.
 pub(super) struct Lowered {
     pub isa: Isa,

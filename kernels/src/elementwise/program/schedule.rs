@@ -28,10 +28,6 @@ fn reads<'a>(nodes: &'a [Node], node: &'a Node) -> impl Iterator<Item = usize> +
     node.operands.iter().copied().filter(move |&operand| !is_held(operand))
 }
 
-fn is_chained(node: &Node) -> bool {
-    matches!(node.work, Work::Lanes(_))
-}
-
 /// The nodes that the outputs need: first those that do not vary by row, then the others in stages
 /// that are by turns outside chains and within one. Gives each node's stage too.
 fn ordered(nodes: &[Node]) -> (Vec<usize>, Vec<usize>) {
@@ -43,12 +39,10 @@ fn ordered(nodes: &[Node]) -> (Vec<usize>, Vec<usize>) {
     }
     let mut stages: Vec<usize> = Vec::with_capacity(nodes.len());
     for node in nodes {
-        // A sum is known only when its chain has ended.
-        let known = |&operand: &usize| {
-            stages[operand] + usize::from(is_chained(&nodes[operand]) && nodes[operand].per_row)
-        };
+        let known =
+            |&operand: &usize| stages[operand] + usize::from(nodes[operand].is_chained_sum());
         let earliest = node.operands.iter().map(known).max().unwrap_or(0);
-        stages.push(earliest + usize::from((earliest % 2 == 1) != is_chained(node)));
+        stages.push(earliest + usize::from((earliest % 2 == 1) != node.is_chained()));
     }
     let mut order: Vec<usize> = (0..nodes.len()).filter(|&index| needed[index]).collect();
     order.sort_by_key(|&index| (nodes[index].varies, stages[index]));
@@ -87,7 +81,7 @@ fn homes(
     for (step, members) in steps.iter().enumerate() {
         for (place, &index) in members.iter().enumerate() {
             let node = &nodes[index];
-            if is_chained(node) {
+            if node.is_chained() {
                 // A chain reads a strip before it writes one, so it may write where it has read.
                 let is_read = |value| {
                     members[place + 1..].iter().any(|&later| nodes[later].operands.contains(&value))
@@ -148,7 +142,7 @@ fn traffic(
     let mut traffic: Vec<Traffic> = steps.iter().map(|_| Traffic::default()).collect();
     let cost = |&index: &usize| if let Work::Lanes(op) = nodes[index].work { op.cost() } else { 0 };
     let mut chains: Vec<usize> =
-        (0..steps.len()).filter(|&step| is_chained(&nodes[steps[step][0]])).collect();
+        (0..steps.len()).filter(|&step| nodes[steps[step][0]].is_chained()).collect();
     if bytes < FETCHED_BYTES || chains.is_empty() {
         return traffic;
     }
@@ -164,8 +158,8 @@ fn traffic(
         {
             let node = &nodes[index];
             let is_final = node.output.is_some()
-                && is_chained(node)
-                && !node.per_row
+                && node.is_chained()
+                && !node.is_chained_sum()
                 && last_read[index].is_none();
             if is_final && bytes >= STREAMED_BYTES {
                 traffic[step].streamed.push(index);
@@ -186,7 +180,7 @@ fn traffic(
 pub(super) fn schedule(lowered: Lowered) -> Program {
     let nodes = &lowered.nodes;
     let (order, stages) = ordered(nodes);
-    let runs = order.chunk_by(|&a, &b| is_chained(&nodes[a]) && stages[a] == stages[b]);
+    let runs = order.chunk_by(|&a, &b| nodes[a].is_chained() && stages[a] == stages[b]);
     let steps: Vec<&[usize]> = runs.flat_map(|run| run.chunks(LONGEST_CHAIN)).collect();
     let mut last_read = vec![None; nodes.len()];
     for (step, members) in steps.iter().enumerate() {
@@ -210,10 +204,10 @@ pub(super) fn schedule(lowered: Lowered) -> Program {
 
     let traffic = traffic(&lowered, &steps, &last_read, piece_rows * piece_columns);
     let is_kept = |index: usize| !matches!(homes[index], Home::None);
-    let chain = |(members, traffic): (&&[usize], &Traffic)| {
-        is_chained(&nodes[members[0]]).then(|| Chain::new(nodes, members, &is_kept, traffic))
+    let chain = |(members, traffic): (&&[usize], Traffic)| {
+        nodes[members[0]].is_chained().then(|| Chain::new(nodes, members, &is_kept, traffic))
     };
-    let chains: Vec<Option<Chain>> = steps.iter().zip(&traffic).map(chain).collect();
+    let chains: Vec<Option<Chain>> = steps.iter().zip(traffic).map(chain).collect();
 
     let start_of = |varies| steps.partition_point(|members| nodes[members[0]].varies < varies);
     let first = [start_of(Varies::ByColumn), start_of(Varies::ByRow)];

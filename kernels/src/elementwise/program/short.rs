@@ -34,7 +34,6 @@ pub(super) struct Short {
     pub run: Loop,
     /// One for each operation.
     pub operands: [Operand; LONGEST],
-    pub traffic: Traffic,
 }
 
 /// Runs a chain on so many rows and columns.
@@ -42,17 +41,17 @@ pub(super) struct Short {
 /// # Safety
 /// The places of its operands are valid for those. `Load` and `Store` have elements as their
 /// operands, `Sum` a single one, and `DivByOne` that or a constant.
-pub(super) type Loop = unsafe fn(Isa, &Short, &[Place], usize, usize);
+pub(super) type Loop = unsafe fn(Isa, &[Operand; LONGEST], &Traffic, &[Place], [usize; 2]);
 
 /// The loop that does `ops`, if there is one.
 pub(super) fn find(ops: &[Op]) -> Option<Loop> {
     macro_rules! loops {
         ($([$($op:ident)+])+) => {
             match ops {
-                $([$(Op::$op),+] => Some(|isa, chain, places, rows, columns| {
+                $([$(Op::$op),+] => Some(|isa, operands, traffic, places, sizes| {
                     // SAFETY: whoever calls a `Loop` vouches for the rows.
                     with_simd!(isa, simd => unsafe {
-                        run(simd, &[$(Op::$op),+], chain, places, [rows, columns])
+                        run(simd, &[$(Op::$op),+], operands, traffic, places, sizes)
                     })
                 }),)+
                 _ => None,
@@ -81,18 +80,19 @@ pub(super) fn find(ops: &[Op]) -> Option<Loop> {
 unsafe fn run<S: Vectors>(
     simd: S,
     ops: &[Op],
-    chain: &Short,
+    operands: &[Operand; LONGEST],
+    traffic: &Traffic,
     places: &[Place],
     [rows, columns]: [usize; 2],
 ) {
-    let Traffic { fetched, distance, streamed } = &chain.traffic;
+    let Traffic { fetched, distance, streamed } = traffic;
     let (strip, streams) = (VECTORS * S::LANES, !streamed.is_empty());
     let (whole, mut rest) = (columns / strip * strip, [0.0; VECTORS * MAX_LANES]);
     for index in 0..rows {
-        let (total, operands) = (simd.splat(-0.0), [(null_mut(), false); LONGEST]);
-        let mut row = Row { simd, ops, operands, streams, total };
-        for at in 0..ops.len() {
-            row.operands[at] = match &chain.operands[at] {
+        let (total, unset) = (simd.splat(-0.0), [(null_mut(), false); LONGEST]);
+        let mut row = Row { simd, ops, operands: unset, streams, total };
+        for (at, operand) in operands[..ops.len()].iter().enumerate() {
+            row.operands[at] = match operand {
                 Operand::Elements(node) => (places[*node].row(index).cast(), false),
                 Operand::Single(node) => (places[*node].row(index).cast(), true),
                 Operand::Constant(value) => (from_ref(value).cast_mut(), true),
