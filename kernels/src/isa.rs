@@ -10,7 +10,8 @@ use opsmith_model::{Diagnostic, bail};
 #[derive(Clone, Copy, Debug)]
 pub struct Isa {
     pub(crate) token: Token,
-    pairs_products: bool,
+    /// How many lanes the adders have that would idle beside the multipliers: 0, 8 or 16.
+    spare_lanes: u8,
 }
 
 /// The proof that an instruction set may be used. Kernels are compiled for these alone.
@@ -52,7 +53,7 @@ pub(crate) use with_simd;
 
 impl Isa {
     /// Plain Rust, which runs anywhere.
-    pub const SCALAR: Self = Self { token: Token::Scalar(Fallback::new()), pairs_products: false };
+    pub const SCALAR: Self = Self { token: Token::Scalar(Fallback::new()), spare_lanes: 0 };
 
     /// Every instruction set that this processor has, from the plainest to the best.
     pub fn available() -> impl Iterator<Item = Self> {
@@ -63,19 +64,27 @@ impl Isa {
         let tokens = [level.as_neon().map(Token::Neon)];
         #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
         let tokens = [level].map(|_| None);
-        let vectorised = |token| Self { token, pairs_products: *HAS_SPARE_ADDERS };
+        let vectorised = |token| {
+            let lanes = Self { token, spare_lanes: 0 }.lanes() as u8;
+            Self { token, spare_lanes: lanes.min(*SPARE_LANES) }
+        };
         std::iter::once(Self::SCALAR).chain(tokens.into_iter().flatten().map(vectorised))
     }
 
     /// Whether large matrix products trade multiplications for additions.
     pub fn pairs_products(self) -> bool {
-        self.pairs_products
+        self.spare_lanes > 0
     }
 
-    /// The same with that choice made, whatever is faster on this processor.
+    /// Whether it does so on 16 lanes at once, so that all else takes a larger share of the time.
+    pub(crate) fn pairs_widely(self) -> bool {
+        self.spare_lanes == 16
+    }
+
+    /// The same with that choice made for all sizes that allow it, whatever is faster here.
     #[must_use]
     pub fn pairing_products(self, pairs_products: bool) -> Self {
-        Self { pairs_products, ..self }
+        Self { spare_lanes: if pairs_products { 8 } else { 0 }, ..self }
     }
 
     /// The best instruction set that this processor has.
@@ -131,6 +140,7 @@ impl Isa {
 impl PartialEq for Isa {
     fn eq(&self, other: &Self) -> bool {
         std::mem::discriminant(&self.token) == std::mem::discriminant(&other.token)
+            && self.spare_lanes == other.spare_lanes
     }
 }
 
@@ -167,8 +177,7 @@ impl Caches {
     /// About how many multiply-adds a core does while one `f32` arrives from memory.
     pub(crate) fn products_per_weight(self, isa: Isa) -> f64 {
         match self.reads_fast {
-            // Zen 4 takes its widest vectors in halves, so their width makes no difference.
-            true if isa.pairs_products => 15.0,
+            true if isa.pairs_products() => f64::from(isa.spare_lanes) * 1.875,
             true => isa.lanes() as f64 * 0.7,
             false => isa.lanes() as f64 * 1.6,
         }
@@ -190,19 +199,24 @@ fn cache_size(_level: u8) -> Option<usize> {
     None
 }
 
-/// Whether a vector addition beside each multiply-add is free, as it is from AMD's Zen 3 on.
-static HAS_SPARE_ADDERS: LazyLock<bool> = LazyLock::new(has_spare_adders);
+/// The width at which a vector addition beside each multiply-add is free.
+static SPARE_LANES: LazyLock<u8> = LazyLock::new(spare_lanes);
 
 #[cfg(target_arch = "x86_64")]
-fn has_spare_adders() -> bool {
+fn spare_lanes() -> u8 {
     let processor = raw_cpuid::CpuId::new();
-    processor.get_vendor_info().is_some_and(|vendor| vendor.as_str() == "AuthenticAMD")
-        && processor.get_feature_info().is_some_and(|features| features.family_id() >= 0x19)
+    let is_amd = processor.get_vendor_info().is_some_and(|it| it.as_str() == "AuthenticAMD");
+    match processor.get_feature_info().filter(|_| is_amd).map(|features| features.family_id()) {
+        // Zen 3, and Zen 4, which takes its widest vectors in halves.
+        Some(0x19) => 8,
+        Some(0x1a..) => 16,
+        _ => 0,
+    }
 }
 
 #[cfg(not(target_arch = "x86_64"))]
-fn has_spare_adders() -> bool {
-    false
+fn spare_lanes() -> u8 {
+    0
 }
 
 #[cfg(target_arch = "x86_64")]

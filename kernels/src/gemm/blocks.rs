@@ -140,12 +140,15 @@ impl Job<'_> {
             return self.part(0..rows, 0..self.columns);
         }
         let (tiles, panels) = (rows.div_ceil(self.height), self.columns.div_ceil(self.width));
-        // Each thread reads all of the operand that is not split, and packs it if that is the right.
+        // Each thread reads all of the operand that is not split, and may have to copy it.
         let packs = matches!(self.product.right, Right::Matrix(_)) && !self.in_place;
+        let each_row = if self.pairing.is_some() { 40 } else { 12 };
+        let each_column = if packs { 32 } else { 12 };
         let cost = |across: usize| {
             let down = (threads / across).min(tiles);
-            let (rows, columns) = (rows.div_ceil(down), panels.div_ceil(across) * self.width);
-            rows * columns + 12 * rows + if packs { 32 } else { 12 } * columns
+            let columns = self.columns.min(panels.div_ceil(across) * self.width);
+            let rows = rows.div_ceil(down);
+            rows * columns + each_row * rows + each_column * columns
         };
         let across = (1..=threads.min(panels)).min_by_key(|&across| cost(across)).unwrap_or(1);
         let down = (threads / across).min(tiles);

@@ -29,8 +29,13 @@ impl PanelLayout {
     pub fn new(isa: Isa, rows: usize, depth: usize, columns: usize) -> Self {
         match paired::panel_width(isa, rows, depth, columns) {
             Some(width) => Self { width, pairs: true },
-            None => Self { width: panel_width(isa, rows, columns), pairs: false },
+            None => Self::unpaired(isa, rows, columns),
         }
+    }
+
+    /// The same if each product must be formed as written.
+    pub(crate) fn unpaired(isa: Isa, rows: usize, columns: usize) -> Self {
+        Self { width: panel_width(isa, rows, columns), pairs: false }
     }
 }
 

@@ -14,7 +14,7 @@ use opsmith_model::Tensor;
 use self::tiles::Tiles;
 use super::Geometry;
 use crate::gemm::PanelLayout;
-use crate::gemm::paired::{Pairing, Prepared};
+use crate::gemm::paired::{CORRECTION_LEN, Pairing, Prepared};
 use crate::gemm::tile::{Strip, tile_rows};
 use crate::vector::{MAX_LANES, SharedOutput};
 use crate::weights::Weights;
@@ -65,10 +65,15 @@ impl Winograd {
             && geometry.input_len().min(geometry.output_len()) > 0;
         let tiles =
             batch * sliding.output.iter().map(|size| size.div_ceil(tile)).product::<usize>();
+        // The transformed inputs are paired where they lie, which takes whole vectors.
+        let panels = || match channels_in.is_multiple_of(isa.lanes()) {
+            true => PanelLayout::new(isa, tiles, channels_in, channels_out),
+            false => PanelLayout::unpaired(isa, tiles, channels_out),
+        };
         applies.then(|| Self {
             isa,
             tile,
-            panels: PanelLayout::new(isa, tiles, channels_in, channels_out),
+            panels: panels(),
             batch,
             channels_in,
             channels_out,
@@ -120,8 +125,6 @@ impl Winograd {
             tiles::transform_filter(self, values, &scale, self.panel(index), panel);
         });
         let PanelLayout { width, pairs } = self.panels;
-        // The transformed inputs are prepared where they lie, which takes whole vectors.
-        let pairs = pairs && self.channels_in.is_multiple_of(self.isa.lanes());
         let pairing =
             pairs.then(|| Pairing::new(self.isa, &mut points, rows, width, self.channels_in));
         Transformed { points, pairing: pairing.flatten(), original: filter.clone(), scale }
@@ -176,7 +179,7 @@ impl Winograd {
         let inputs_pitch = (tiles.len() * depth).next_multiple_of(MAX_LANES) + MAX_LANES;
         let products_pitch =
             (tiles.len() * self.panels.width).next_multiple_of(MAX_LANES) + MAX_LANES;
-        let each_point = inputs_pitch + products_pitch + 3 * tiles.len();
+        let each_point = inputs_pitch + products_pitch + CORRECTION_LEN * tiles.len();
         with_scratch(self.points() * each_point + depth, |scratch| {
             let (inputs, rest) = scratch.split_at_mut(self.points() * inputs_pitch);
             let (products, rest) = rest.split_at_mut(self.points() * products_pitch);
@@ -217,14 +220,7 @@ impl Winograd {
                             continue;
                         };
                         if panel == panels.start {
-                            let place = (values.cast_mut(), depth);
-                            pairing.prepare(
-                                &strip,
-                                &[(0, depth)],
-                                span.clone(),
-                                place,
-                                corrections,
-                            );
+                            pairing.prepare_in_place(&strip, span.clone(), corrections);
                         }
                         Prepared { pairing, span, values, stride: depth, corrections }
                             .run(&strip, channels.start);

@@ -19,7 +19,7 @@ mod x86;
 use std::ops::Range;
 
 use self::rows::Correction;
-pub(crate) use self::rows::{Prepared, Run};
+pub(crate) use self::rows::{CORRECTION_LEN, Prepared, Run};
 pub(super) use self::tile::{Pairs, rows_for, sums};
 use super::tile::registers;
 use crate::Isa;
@@ -30,7 +30,10 @@ const GROUP: usize = 8;
 /// The columns in a panel, if pairing pays for a product of these sizes.
 pub(super) fn panel_width(isa: Isa, rows: usize, depth: usize, columns: usize) -> Option<usize> {
     let vectors = if registers(isa) >= 32 { 3 } else { 2 };
-    let pays = isa.pairs_products() && rows >= 12 && depth >= 64 && columns >= 64;
+    let is_large = rows >= 12 && depth >= 64 && columns >= 64;
+    // Each left element is scaled and each result corrected, which wider multipliers hardly speed up.
+    let is_repaid = || !isa.pairs_widely() || depth * columns >= 80 * (depth + columns);
+    let pays = isa.pairs_products() && is_large && is_repaid();
     pays.then_some(vectors * isa.lanes())
 }
 

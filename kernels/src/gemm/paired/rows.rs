@@ -24,6 +24,9 @@ pub(crate) type Run = (usize, usize);
 /// What a row was divided by, and the sums of the terms that belong to its even and its odd pairs.
 pub(crate) type Correction = [f32; 3];
 
+/// The floats of scratch space that one [`Correction`] takes.
+pub(crate) const CORRECTION_LEN: usize = size_of::<Correction>() / size_of::<f32>();
+
 /// Stands for the correction of a row that is multiplied as written.
 const UNPAIRED: Correction = [-1.0, 0.0, 0.0];
 
@@ -50,7 +53,7 @@ impl Pairing {
     ) {
         // An odd number of lines, so that the rows spread over the cache's sets.
         let stride = ((span.len() + MAX_LANES).div_ceil(MAX_LANES) | 1) * MAX_LANES;
-        with_scratch(left.rows * (stride + 3), |scratch: &mut [f32]| {
+        with_scratch(left.rows * (stride + CORRECTION_LEN), |scratch: &mut [f32]| {
             let (values, corrections) = scratch.split_at_mut(left.rows * stride);
             let (values, corrections) = (values.as_mut_ptr(), corrections.as_chunks_mut().0);
             // SAFETY: the caller vouches for the runs, and the stride has a vector to spare.
@@ -59,12 +62,27 @@ impl Pairing {
         });
     }
 
+    /// Scales the rows of `left`, which are `span`, where they lie.
+    ///
+    /// # Safety
+    /// The rows must be writable, evenly spaced, and whole vectors long.
+    pub unsafe fn prepare_in_place(
+        &self,
+        left: &Strip<'_>,
+        span: Range<usize>,
+        corrections: &mut [Correction],
+    ) {
+        let place = (left.left.cast_mut(), left.left_stride);
+        // SAFETY: each row is one run of whole vectors.
+        unsafe { self.prepare(left, &[(0, span.len())], span, place, corrections) }
+    }
+
     /// Writes the scaled rows of `left`, in each of which `runs` make up `span`, `stride` apart.
     ///
     /// # Safety
     /// Those runs of those rows must be readable. Each copy has room for a vector more than the span,
     /// unless there is one run of whole vectors; and only then may it be the row itself.
-    pub unsafe fn prepare(
+    unsafe fn prepare(
         &self,
         left: &Strip<'_>,
         runs: &[Run],
