@@ -8,7 +8,7 @@ use opsmith_model::scalar::ScalarOp::{self, *};
 
 use super::kernel::{Loop, binary, each, unary};
 use crate::math::vector::{self, TOGETHER};
-use crate::math::{complex, incomplete, special};
+use crate::math::{complex, incomplete, special, wide};
 use crate::vector::MAX_LANES;
 use crate::with_simd;
 
@@ -105,6 +105,20 @@ fn each_vector<S: Simd>(
     }
 }
 
+/// Makes a [`Loop`] from a function in [`wide`], and one of `f64` for what that does not cover.
+macro_rules! widened {
+    ($function:ident, $exact:path) => {
+        |isa, operands, out| {
+            let a: &[f32] = cast_slice(operands[0]);
+            with_simd!(isa, _ => {
+                unary(operands, out, #[inline(always)] |x| wide::$function(x));
+                wide::mend(cast_slice_mut(out), |at| $exact(a[at].into()));
+            })
+        }
+    };
+}
+
+#[allow(clippy::redundant_closure, reason = "only a closure can be forced inline")]
 fn single(op: ScalarOp) -> Option<Loop> {
     Some(match op {
         Exp => vectorised!(exp),
@@ -115,12 +129,16 @@ fn single(op: ScalarOp) -> Option<Loop> {
         Erfc => vectorised!(erfc),
         Expm1 => vectorised!(expm1),
         Log1p => vectorised!(log1p),
-        // Fused programs multiply out squares and cubes, and must agree with this.
-        Pow => each!(|a: f32, b| match b {
-            2.0 => a * a,
-            3.0 => a * a * a,
-            _ => f64::from(a).powf(b.into()) as f32,
-        }),
+        Sin => widened!(sin, f64::sin),
+        Cos => widened!(cos, f64::cos),
+        Erfinv => widened!(erfinv, special::erfinv),
+        Pow => |isa, operands, out| {
+            let [a, b] = [operands[0], operands[1]].map(cast_slice::<u8, f32>);
+            with_simd!(isa, _ => {
+                binary(operands, out, #[inline(always)] |a, b| wide::pow(a, b));
+                wide::mend(cast_slice_mut(out), |at| f64::from(a[at]).powf(b[at].into()));
+            })
+        },
         _ => return single_arithmetic(op),
     })
 }

@@ -4,3 +4,4 @@ pub(crate) mod complex;
 pub(crate) mod incomplete;
 pub(crate) mod special;
 pub(crate) mod vector;
+pub(crate) mod wide;

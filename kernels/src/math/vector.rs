@@ -1,18 +1,4 @@
-//! Functions of `f32` vectors.
-//!
-//! Errors are in units in the last place of the exact result, over all `f32` and at every
-//! instruction set. Subnormal arguments and results are kept, and NaN gives NaN.
-//!
-//! | function | error |
-//! | --- | --- |
-//! | `exp` | 1.5 |
-//! | `log` | 1 |
-//! | `tanh` | 3 |
-//! | `erf` | 1.5 |
-//! | `sigmoid` | 3 |
-//! | `erfc` | 10 |
-//! | `expm1` | 4 |
-//! | `log1p` | 3 |
+//! Functions of `f32` vectors, whose errors `docs/planner.md` states.
 //!
 //! The polynomials are weighted fits or Taylor series, with the highest power first. A function
 //! takes several vectors and works on them by turns, as the processor does not look far enough

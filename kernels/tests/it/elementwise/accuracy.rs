@@ -1,14 +1,16 @@
 //! The error of approximations.
 
+use std::f64::consts::FRAC_PI_2;
+
 use opsmith_kernels::Isa;
 use opsmith_model::scalar::ScalarOp::{self, *};
-use opsmith_model::{Complex64, Tensor};
+use opsmith_model::{Complex64, ElementType, Tensor};
 
-use super::map_on;
+use super::{convert, map_on};
 
 type Bound = (ScalarOp, fn(f64) -> f64, f64);
 
-/// The bounds that `math::vector` states.
+/// The bounds that `docs/planner.md` states.
 const BOUNDS: [Bound; 8] = [
     (Exp, f64::exp, 1.5),
     (Log, f64::ln, 1.0),
@@ -86,6 +88,50 @@ fn vector_functions_keep_their_bounds() {
 #[ignore = "takes many minutes"]
 fn vector_functions_keep_their_bounds_on_every_float() {
     check_bounds(1);
+}
+
+/// Checks a function that `math::wide` computes against the same function of `f64`.
+#[track_caller]
+fn check_against_doubles(op: ScalarOp, operands: &[Vec<f32>]) {
+    let singles: Vec<Tensor> = operands.iter().cloned().map(Tensor::vector).collect();
+    let doubles: Vec<Tensor> = singles.iter().map(|x| convert(x, ElementType::F64)).collect();
+    let exact = map_on(Isa::SCALAR, op, &Vec::from_iter(&doubles));
+    for isa in Isa::available() {
+        let found = map_on(isa, op, &Vec::from_iter(&singles));
+        let pairs = found.as_slice().unwrap().iter().zip(exact.as_slice().unwrap());
+        for (at, (&found, &exact)) in pairs.enumerate() {
+            let arguments = || Vec::from_iter(operands.iter().map(|operand| operand[at]));
+            assert!(error(found, exact) <= 0.51, "{op:?} of {:?} on {isa}", arguments());
+        }
+    }
+}
+
+const EDGES: [f32; 9] = [0.0, 1e-45, 0.5, 1.0, 4.0, 7.0, f32::MAX, f32::INFINITY, f32::NAN];
+
+#[test]
+fn sines_and_erfinv_are_within_half_a_unit() {
+    let spread = (0..=u32::MAX).step_by(20_011).map(f32::from_bits);
+    let quarter_turns = (1..700_000).step_by(7).map(|n| (f64::from(n) * FRAC_PI_2) as f32);
+    let near_one = (0..20_000).map(|n| f32::from_bits(1.0_f32.to_bits() - n * n / 1000));
+    let all = spread.chain(quarter_turns).chain(near_one).chain(EDGES).chain(EDGES.map(|x| -x));
+    let all = [Vec::from_iter(all)];
+    for op in [Sin, Cos, Erfinv] {
+        check_against_doubles(op, &all);
+    }
+}
+
+#[test]
+fn powers_are_within_half_a_unit() {
+    // Each base meets exponents that take it to every binade, and past both ends.
+    let near_one = (0..200).map(|n| 1.0_f32.to_bits() - 100 + n);
+    let bases = (1..f32::MAX.to_bits()).step_by(2_000_003).chain(near_one).map(f32::from_bits);
+    let ordinary = bases.flat_map(|base| {
+        (-160..140).step_by(3).map(move |binade| (base, (binade as f32 + 0.3) / base.log2()))
+    });
+    let edges = [EDGES, EDGES.map(|x| -x)].concat();
+    let special = edges.iter().flat_map(|&base| edges.iter().map(move |&power| (base, power)));
+    let (bases, exponents) = ordinary.chain(special).unzip();
+    check_against_doubles(Pow, &[bases, exponents]);
 }
 
 /// Fails with the lines of `table` on which `holds` does not.
