@@ -16,7 +16,7 @@ pub(crate) use single::{add_up, finish_sum, fold_rows};
 
 use crate::elementwise::{MapKernel, THREAD_SHARE};
 use crate::movement::{Route, dense_strides};
-use crate::{Isa, Operand, Pool, Target, with_scratch};
+use crate::{Elements, Isa, Operand, Pool, Target, with_scratch};
 
 /// The scalar that leaves any element of a plain type as it is.
 pub fn identity(reducer: Reducer, element: ElementType) -> Result<Tensor, Diagnostic> {
@@ -55,7 +55,21 @@ pub(crate) fn reduce(
         fold_in_parts(pool, &fold, x.bytes(), count, inner, target.bytes());
         return Ok(());
     }
-    // Kept axes lie between the reduced ones, so they are moved in front.
+    // Kept axes lie between the reduced ones. If the first of these are long, they go on their own,
+    // unless that would round 16-bit floats twice.
+    let is_kept = |axis: &usize| x.shape[*axis] > 1 && !reduced.contains(axis);
+    let front = span.start..span.clone().find(is_kept).expect("a kept axis lies in the span");
+    let [outer, rows, inner_of_front] = x.around(front.clone());
+    if rows > fold::IN_ORDER && x.element == x.element.widened() {
+        let mut shape = Dims::from_slice(x.shape);
+        shape[front].fill(1);
+        return with_scratch(outer * inner_of_front * size, |partial: &mut [u8]| {
+            fold_in_parts(pool, &fold, x.bytes(), rows, inner_of_front, partial);
+            let partial = Operand { shape: &shape, data: Elements::Plain(partial), ..*x };
+            reduce(isa, pool, reducer, &partial, axes, target)
+        });
+    }
+    // Otherwise the kept axes are moved in front.
     let mut order: Dims = (0..span.end).filter(|axis| !reduced.contains(axis)).collect();
     order.extend(reduced.iter().copied().chain(span.end..x.shape.len()));
     let strides = dense_strides(x.shape);

@@ -127,6 +127,22 @@ proptest! {
 }
 
 #[test]
+fn single_elements_are_gathered_in_and_out_of_range() {
+    let gather = |out_of_range| Primitive::Gather { axes: vec![1, 0], out_of_range };
+    for (element, index) in [(F32, I32), (F32, I64), (C64, I32), (I64, U64)] {
+        let x = tensor(element, &[2, 2, 3], &Vec::from_iter(1..=12));
+        let check = |out_of_range, last, expected| {
+            let starts = tensor(index, &[2, 2, 2], &[2, 0, 0, 1, 1, 1, last, 0]);
+            let expected = tensor(element, &[2, 2, 1, 1], &[3, 4, 11, expected]);
+            assert_gives(&gather(out_of_range), &[&x, &starts], &expected);
+        };
+        check(OutOfRange::Fail, 1, 8);
+        check(OutOfRange::Clamp, 3, 9);
+        check(OutOfRange::Skip, -1, 0);
+    }
+}
+
+#[test]
 fn the_largest_indices_do_not_wrap_around() {
     let x = tensor(F32, &[1, 3], &[1, 2, 3]);
     let gather = |out_of_range| Primitive::Gather { axes: vec![0], out_of_range };

@@ -64,6 +64,14 @@ fn check_reduction(
     );
 }
 
+#[test]
+fn long_axes_are_reduced_around_kept_ones() {
+    for (element, reducer) in [(F32, Reducer::Sum), (F32, Reducer::Max), (I32, Reducer::Product)] {
+        check_reduction(element, reducer, &[2, 7, 1, 9, 5, 4], vec![1, 3, 5], 1);
+        check_reduction(element, reducer, &[40, 2, 33, 3, 2, 2], vec![0, 2, 4], 2);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
