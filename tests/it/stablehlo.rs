@@ -2,7 +2,7 @@
 
 use opsmith::dialects::{chlo, context, stablehlo};
 use opsmith::ir::{InsertPoint, Ir, OpId, PrintOptions};
-use opsmith::{Diagnostic, Source};
+use opsmith::{Diagnostic, Program, Source, Tensor};
 
 fn load(text: &str) -> Result<(Ir, OpId), String> {
     let mut ir = Ir::new(&context());
@@ -39,6 +39,45 @@ fn wrong_ops_are_refused_with_their_cause() {
     };
     let missed: Vec<_> = read("refused.txt").lines().skip(1).filter_map(is_missed).collect();
     assert!(missed.is_empty(), "{}", missed.join("\n"));
+}
+
+/// Convolves an input that `lhs_dilate` spreads, and the same input spread by `pad`.
+fn transposed_convolution(size: i64, spread: i64, [before, after]: [i64; 2]) -> String {
+    let height = 3 * spread + 1 + before + after;
+    let (x, padded) = ("tensor<2x4x3x4xi32>", format!("tensor<2x{height}x7x4xi32>"));
+    let (w, y) =
+        (format!("tensor<{size}x3x2x6xi32>"), format!("tensor<2x{}x5x6xi32>", height - size + 1));
+    let layout = "dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]";
+    let groups = "{batch_group_count = 1 : i64, feature_group_count = 2 : i64}";
+    format!(
+        "func.func @main(%x: {x}, %w: {w}) -> ({y}, {y}) {{
+          %0 = stablehlo.convolution(%x, %w) {layout},
+              window = {{pad = [[{before}, {after}], [2, 0]], lhs_dilate = [{spread}, 2]}} {groups} : ({x}, {w}) -> {y}
+          %zero = stablehlo.constant dense<0> : tensor<i32>
+          %padded = stablehlo.pad %x, %zero, low = [0, {before}, 2, 0], high = [0, {after}, 0, 0],
+              interior = [0, {}, 1, 0] : ({x}, tensor<i32>) -> {padded}
+          %1 = stablehlo.convolution(%padded, %w) {layout}, window = {{}} {groups} : ({padded}, {w}) -> {y}
+          return %0, %1 : {y}, {y}
+        }}",
+        spread - 1
+    )
+}
+
+#[test]
+fn a_transposed_convolution_is_that_of_a_padded_input() {
+    let numbers = |shape: &[usize]| {
+        let values = (1..=shape.iter().product::<usize>() as i32).map(|n| n * n % 23 - 11);
+        Tensor::new(shape, values.collect()).unwrap()
+    };
+    for (size, spread) in [(2, 2), (3, 2), (4, 2), (2, 3), (3, 3), (5, 3)] {
+        for padding in [[0, 0], [1, 2], [4, 3], [-1, 1], [2, -3], [-9, 8], [9, -11]] {
+            let text = transposed_convolution(size, spread, padding);
+            let program = Program::parse(&text).unwrap();
+            let inputs = [numbers(&[2, 4, 3, 4]), numbers(&[size as usize, 3, 2, 6])];
+            let results = program.run(inputs).unwrap();
+            assert_eq!(results[0], results[1], "{text}");
+        }
+    }
 }
 
 #[test]

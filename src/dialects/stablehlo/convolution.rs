@@ -1,6 +1,6 @@
 //! `convolution` and `dynamic_conv`.
 
-use opsmith_model::primitive::Convolution;
+use opsmith_model::primitive::{Convolution, Span};
 
 use super::prelude::*;
 use super::products::in_working_type;
@@ -112,19 +112,49 @@ impl Geometry {
             shape[last] *= self.batch_groups;
             x = cx.reshape(parts, &shape)?;
         }
-        let (padding, axes): (Vec<_>, Vec<_>) = zip(&self.slides, cx.shape(kernel))
-            .map(|(slide, size)| slide.split(size, true))
-            .unzip();
-        let (zero, none) = (cx.number_like(x, 0.0)?, [Padding::default()]);
-        let x = cx.pad(x, zero, &[&none, &padding[..], &none].concat())?;
-        let sums = cx.convolve(
-            x,
-            kernel,
-            Convolution { axes, groups: self.feature_groups * self.batch_groups },
-        )?;
+        let groups = self.feature_groups * self.batch_groups;
+        let sums = convolve(cx, [x, kernel], &self.slides, groups, MOST_PHASES)?;
         let sums = cx.transpose(sums, &inverse(&self.orders[2]))?;
         as_result(cx, sums)
     }
+}
+
+/// The most convolutions that one is cut into.
+const MOST_PHASES: usize = 1024;
+
+/// Convolves operands in the primitive's layout. A transposed convolution becomes one for each phase
+/// of its holes, up to `most` in all, so that no work goes into their zeros.
+fn convolve(
+    cx: &mut Lowering<'_>,
+    [x, kernel]: [Node; 2],
+    slides: &[Slide],
+    groups: usize,
+    most: usize,
+) -> Built {
+    let sizes = cx.shape(kernel);
+    let phases_of = |axis: usize| Some((axis, slides[axis].phase_count(sizes[axis])?));
+    let Some((axis, phases)) = (0..slides.len()).filter_map(phases_of).find(|it| it.1 <= most)
+    else {
+        let (padding, axes): (Vec<_>, Vec<_>) =
+            zip(slides, sizes).map(|(slide, size)| slide.split(size, true)).unzip();
+        let (zero, none) = (cx.number_like(x, 0.0)?, [Padding::default()]);
+        let x = cx.pad(x, zero, &[&none, &padding[..], &none].concat())?;
+        return cx.convolve(x, kernel, Convolution { axes, groups });
+    };
+    let (slide, input, size) = (slides[axis], cx.shape(x)[axis + 1], sizes[axis]);
+    let outputs = slide.output(Some(input), Some(size))?.unwrap_or_default();
+    let mut spans: Vec<_> = sizes.iter().map(|&count| Span::new(0, count)).collect();
+    let (mut slides, mut parts) = (slides.to_vec(), Vec::new());
+    for phase in 0..phases {
+        (spans[axis], slides[axis]) = slide.phase(phase, [input, size, outputs.div_ceil(phases)]);
+        let taps = cx.slice(kernel, &spans)?;
+        parts.push(convolve(cx, [x, taps], &slides, groups, most / phases)?);
+    }
+    let mut shape = cx.shape(parts[0]);
+    shape[axis + 1] *= phases;
+    let stacked = cx.stack(&parts, axis + 2)?;
+    let interleaved = cx.reshape(stacked, &shape)?;
+    cx.slice_axis(interleaved, axis + 1, 0, outputs)
 }
 
 shape_function!([ConvolutionOp], |op, ir, cx| {

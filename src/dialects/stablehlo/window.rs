@@ -75,6 +75,26 @@ impl Slide {
         to_size((padded - extent) / self.stride as i128 + 1).map(Some)
     }
 
+    /// How many windows in a row meet the holes of a spread input at different taps, if they move
+    /// by one and each of `size` meets some element.
+    pub fn phase_count(self, size: usize) -> Option<usize> {
+        let count = self.padding.between + 1;
+        ((self.stride, self.dilation) == (1, 1) && (2..=size).contains(&count)).then_some(count)
+    }
+
+    /// For the windows of one phase: their taps that meet elements, and how those slide over the
+    /// `input` as it is to give so many `outputs`.
+    pub fn phase(self, phase: usize, [input, size, outputs]: [usize; 3]) -> (Span, Self) {
+        let (period, lead) =
+            (self.padding.between + 1, self.padding.before as i128 - phase as i128);
+        let start = lead.rem_euclid(period as i128) as usize;
+        let (count, before) =
+            ((size - start).div_ceil(period), lead.div_euclid(period as i128) as i64);
+        let after = (outputs + count - 1) as i64 - before - input as i64;
+        let padding = Padding { before, after, between: 0 };
+        (Span { start, count, step: period as isize }, Self { padding, ..self })
+    }
+
     /// The axis of a primitive, and the padding that must come first since the primitive cannot do
     /// it. With `pads_itself` false, that is all of it.
     pub fn split(self, size: usize, pads_itself: bool) -> (Padding, WindowAxis) {
