@@ -10,7 +10,7 @@ use opsmith_model::{Diagnostic, bail};
 #[derive(Clone, Copy, Debug)]
 pub struct Isa {
     pub(crate) token: Token,
-    /// How many lanes the adders have that would idle beside the multipliers: 0, 8 or 16.
+    /// How many lanes the adders have that would idle beside the multipliers.
     spare_lanes: u8,
 }
 
@@ -76,15 +76,16 @@ impl Isa {
         self.spare_lanes > 0
     }
 
-    /// Whether it does so on 16 lanes at once, so that all else takes a larger share of the time.
-    pub(crate) fn pairs_widely(self) -> bool {
-        self.spare_lanes == 16
+    /// Whether it does so for small products too. That pays where the processor takes a vector in
+    /// halves, which leaves it time for the instructions that pairing adds.
+    pub(crate) fn pairs_small_products(self) -> bool {
+        (1..self.lanes()).contains(&self.spare_lanes.into())
     }
 
     /// The same with that choice made for all sizes that allow it, whatever is faster here.
     #[must_use]
     pub fn pairing_products(self, pairs_products: bool) -> Self {
-        Self { spare_lanes: if pairs_products { 8 } else { 0 }, ..self }
+        Self { spare_lanes: if pairs_products { self.lanes() as u8 / 2 } else { 0 }, ..self }
     }
 
     /// The best instruction set that this processor has.

@@ -31,8 +31,8 @@ const GROUP: usize = 8;
 pub(super) fn panel_width(isa: Isa, rows: usize, depth: usize, columns: usize) -> Option<usize> {
     let vectors = if registers(isa) >= 32 { 3 } else { 2 };
     let is_large = rows >= 12 && depth >= 64 && columns >= 64;
-    // Each left element is scaled and each result corrected, which wider multipliers hardly speed up.
-    let is_repaid = || !isa.pairs_widely() || depth * columns >= 80 * (depth + columns);
+    // Each left element is scaled, and each result corrected.
+    let is_repaid = || isa.pairs_small_products() || depth * columns >= 80 * (depth + columns);
     let pays = isa.pairs_products() && is_large && is_repaid();
     pays.then_some(vectors * isa.lanes())
 }
