@@ -1,13 +1,12 @@
 //! Gathers and scatters: blocks whose starts are data.
 
-use bytemuck::{Pod, cast_slice};
-use opsmith_model::ElementType::{I32, I64, U32, U64};
+use bytemuck::cast_slice;
 use opsmith_model::primitive::OutOfRange;
 use opsmith_model::scalar::ScalarOp;
 use opsmith_model::{Diagnostic, Dims, bail, dispatch, ensure};
-use smallvec::SmallVec;
 
 use super::route::{Places, Route, dense_strides};
+use super::runs;
 use crate::elementwise::MapKernel;
 use crate::{Elements, ElementsMut, Isa, Operand, Target};
 
@@ -100,7 +99,7 @@ pub(crate) fn gather(
     out_of_range: OutOfRange,
     target: &mut Target<'_>,
 ) -> Result<(), Diagnostic> {
-    if gather_elements(x, indices, axes, target) {
+    if runs::gather(x, indices, axes, target) {
         return Ok(());
     }
     if out_of_range == OutOfRange::Skip || x.count() == 0 {
@@ -109,53 +108,6 @@ pub(crate) fn gather(
     let (element_size, whole, blocks) = (x.element.size(), x.shape, target.shape);
     Blocks { isa, element_size, whole, blocks, indices, axes, out_of_range, scattering: false }
         .each(|route, start| route.copy(x.data, &mut target.data, start))
-}
-
-/// The usual gather of single elements, in a loop of its own. Gives `false`, perhaps with a part of
-/// the target written, if this is another kind or an index is out of range.
-fn gather_elements(
-    x: &Operand<'_>,
-    indices: &Operand<'_>,
-    axes: &[usize],
-    target: &mut Target<'_>,
-) -> bool {
-    let are_single = target.shape[2..].iter().all(|&size| size == 1);
-    if !(are_single && x.element.is_plain() && x.count().min(indices.count()) > 0) {
-        return false;
-    }
-    // An unsigned index that reads as a negative one is left to the general loop.
-    match (x.element.size(), indices.element) {
-        (4, I32 | U32) => look_up::<4, i32>(x, indices, axes, target),
-        (4, I64 | U64) => look_up::<4, i64>(x, indices, axes, target),
-        (8, I32 | U32) => look_up::<8, i32>(x, indices, axes, target),
-        (8, I64 | U64) => look_up::<8, i64>(x, indices, axes, target),
-        _ => None,
-    }
-    .is_some()
-}
-
-fn look_up<const SIZE: usize, Index: Pod + TryInto<usize>>(
-    x: &Operand<'_>,
-    indices: &Operand<'_>,
-    axes: &[usize],
-    target: &mut Target<'_>,
-) -> Option<()> {
-    let (strides, each) = (dense_strides(x.shape), target.shape[1]);
-    let axes: SmallVec<[(usize, usize); 4]> =
-        axes.iter().map(|&axis| (x.shape[axis + 1], strides[axis + 1] as usize)).collect();
-    let (axes, source) = (&axes[..], x.bytes().as_chunks::<SIZE>().0);
-    let mut starts = cast_slice::<u8, Index>(indices.bytes()).chunks_exact(axes.len());
-    for (batch, out) in target.bytes().as_chunks_mut().0.chunks_mut(each).enumerate() {
-        let first = if x.shape[0] == 1 { 0 } else { batch * strides[0] as usize };
-        for (out, start) in out.iter_mut().zip(&mut starts) {
-            let mut at = first;
-            for (&index, &(extent, stride)) in start.iter().zip(axes) {
-                at += index.try_into().ok().filter(|&index| index < extent)? * stride;
-            }
-            *out = source[at];
-        }
-    }
-    Some(())
 }
 
 /// Runs `Primitive::Scatter` on a `target` that holds its first operand already. After an error, the
@@ -169,6 +121,9 @@ pub fn scatter_in_place(
     combine: Option<ScalarOp>,
     target: &mut Target<'_>,
 ) -> Result<(), Diagnostic> {
+    if runs::scatter(indices, updates, axes, out_of_range, combine, target) {
+        return Ok(());
+    }
     let (element, size) = (target.element, target.element.size());
     let (whole, blocks) = (target.shape, updates.shape);
     let blocks = Blocks {

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod route;
+mod runs;
 
 use bytemuck::cast_slice;
 use opsmith_model::primitive::View;

@@ -1,7 +1,7 @@
 //! Movement on random shapes.
 
 use opsmith_kernels::Isa;
-use opsmith_model::ElementType::{self, BF16, C64, C128, F32, I8, I32, I64, U64};
+use opsmith_model::ElementType::{self, BF16, C64, C128, F32, F64, I8, I32, I64, U32, U64};
 use opsmith_model::primitive::{OutOfRange, Primitive, View, row_major_strides};
 use opsmith_model::scalar::ScalarOp;
 use proptest::prelude::*;
@@ -139,6 +139,33 @@ fn single_elements_are_gathered_in_and_out_of_range() {
         check(OutOfRange::Fail, 1, 8);
         check(OutOfRange::Clamp, 3, 9);
         check(OutOfRange::Skip, -1, 0);
+    }
+}
+
+#[test]
+fn elements_and_rows_are_added_in_and_out_of_range() {
+    for (element, index) in [(F32, I32), (F64, I64), (I32, U32), (I64, U64)] {
+        for width in [1, 3] {
+            let rows = |shape: &[usize], values: &[i64]| {
+                let items =
+                    values.iter().flat_map(|value| (1..=width as i64).map(move |n| n * value));
+                tensor(element, &[shape, &[width]].concat(), &items.collect::<Vec<_>>())
+            };
+            let (x, updates) = (rows(&[2, 2], &[1, 2, 3, 4]), rows(&[2, 2, 1], &[10, 20, 30, 40]));
+            let check = |out_of_range, last, expected: [i64; 4]| {
+                let add = Primitive::Scatter {
+                    axes: vec![0],
+                    out_of_range,
+                    combine: Some(ScalarOp::Add),
+                };
+                let starts = tensor(index, &[2, 2, 1], &[1, 1, 0, last]);
+                assert_gives(&add, &[&x, &starts, &updates], &rows(&[2, 2], &expected));
+            };
+            check(OutOfRange::Fail, 0, [1, 32, 73, 4]);
+            check(OutOfRange::Clamp, 2, [1, 32, 33, 44]);
+            check(OutOfRange::Skip, 2, [1, 32, 33, 4]);
+            check(OutOfRange::Skip, -1, [1, 32, 33, 4]);
+        }
     }
 }
 
