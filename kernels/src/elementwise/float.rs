@@ -300,6 +300,7 @@ pub(super) fn find(op: ScalarOp, element: ElementType) -> Option<Loop> {
     match (element, op) {
         (ElementType::F32, _) => single(op),
         (ElementType::F64, _) => double(op),
+        (ElementType::C64, Abs) => Some(each!(simd |a: Complex32| complex::single_abs(a))),
         (ElementType::C64, _) => single_complex(op),
         (ElementType::C128, _) => double_complex(op),
         (ElementType::F16, NextAfter) => Some(each!(|a: u16, b| next_half(a, b, 0x7c00))),

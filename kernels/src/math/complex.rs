@@ -5,7 +5,7 @@
 
 use std::f64::consts::{FRAC_PI_2, LN_2};
 
-use num_complex::Complex64 as C;
+use num_complex::{Complex32, Complex64 as C};
 
 const ONE: C = C::new(1.0, 0.0);
 
@@ -55,6 +55,13 @@ pub(crate) fn div(a: C, b: C) -> C {
     } else {
         quotient
     }
+}
+
+/// The squares of `f32` parts are exact in `f64` and cannot overflow, so no scaling is needed.
+#[inline(always)]
+pub(crate) fn single_abs(z: Complex32) -> f32 {
+    let size = C::new(z.re.into(), z.im.into()).norm_sqr().sqrt() as f32;
+    if z.re.is_infinite() | z.im.is_infinite() { f32::INFINITY } else { size }
 }
 
 pub(crate) fn sign(z: C) -> C {

@@ -99,6 +99,20 @@ fn parts(x: &Tensor) -> Vec<f64> {
 }
 
 #[test]
+fn the_size_of_a_complex_number_survives_its_squares() {
+    let (large, small) = (2.0_f32.powi(100), 2.0_f32.powi(-100));
+    let sides =
+        [(3.0 * large, 4.0 * large), (-3.0 * small, 4.0 * small), (f32::NAN, f32::NEG_INFINITY)];
+    let z = Tensor::vector(sides.map(|(re, im)| Complex32::new(re, im)).to_vec());
+    for isa in Isa::available() {
+        assert_eq!(
+            map_on(isa, Abs, &[&z]),
+            Tensor::vector(vec![5.0 * large, 5.0 * small, f32::INFINITY])
+        );
+    }
+}
+
+#[test]
 fn narrow_floats_agree_with_wide_ones() {
     let values = [
         0.0,
