@@ -1,5 +1,7 @@
 //! Sorting and finding extremes. Elements of every type are first mapped to ordered integers.
 
+use std::cmp::Ordering;
+
 use bytemuck::{cast_slice, cast_slice_mut};
 use opsmith_model::primitive::Reducer;
 use opsmith_model::{ElementType, Number, dispatch};
@@ -116,27 +118,49 @@ pub(crate) fn arg_reduce(
 pub(crate) fn arg_sort(operands: &[Operand<'_>], descending: bool, target: &mut Target<'_>) {
     let last = |shape: &[usize]| shape.last().copied().unwrap_or(1);
     let (count, wanted) = (last(operands[0].shape), last(target.shape));
-    let flip = if descending { u64::MAX } else { 0 };
-    let mut keys = vec![Vec::new(); operands.len()];
-    let mut order: Vec<(u64, usize)> = Vec::new();
+    let (mut keys, mut order) = (vec![Vec::new(); operands.len()], Vec::new());
     for (row, out) in cast_slice_mut::<u8, i64>(target.bytes()).chunks_mut(wanted).enumerate() {
         for (operand, keys) in operands.iter().zip(&mut keys) {
             read_keys(operand, row * count, count, keys);
+            if descending {
+                keys.iter_mut().for_each(|key| *key = !*key);
+            }
         }
-        order.clear();
-        order.extend(keys[0].iter().map(|key| key ^ flip).zip(0..));
         // The index as the last key makes any sort stable.
-        let compare = |a: &(u64, usize), b: &(u64, usize)| {
+        let compare = |a: &Entry, b: &Entry| {
             a.0.cmp(&b.0).then_with(|| {
-                let mut later =
-                    keys[1..].iter().map(|keys| (keys[a.1] ^ flip).cmp(&(keys[b.1] ^ flip)));
+                let mut later = keys[1..].iter().map(|keys| keys[a.1].cmp(&keys[b.1]));
                 later.find(|order| order.is_ne()).unwrap_or(a.1.cmp(&b.1))
             })
         };
-        if wanted < count {
-            order.select_nth_unstable_by(wanted, compare);
-        }
-        order[..wanted].sort_unstable_by(compare);
+        least(&keys[0], wanted, &mut order, compare);
         out.iter_mut().zip(&order).for_each(|(out, &(_, index))| *out = index as i64);
     }
+}
+
+/// An element's first key, and its index.
+type Entry = (u64, usize);
+
+/// Fills `order` with the `wanted` least entries, rising. `compare` must go by the keys first.
+fn least(
+    keys: &[u64],
+    wanted: usize,
+    order: &mut Vec<Entry>,
+    compare: impl Fn(&Entry, &Entry) -> Ordering + Copy,
+) {
+    let room = keys.len().min(2 * wanted + 64);
+    order.clear();
+    order.extend(keys[..room].iter().copied().zip(0..));
+    let mut rest = keys[room..].iter().copied().zip(room..);
+    while order.len() > wanted {
+        // Most of a long row is beyond the last of the best so far, and is passed over at once.
+        let (_, &mut (bound, _), _) = order.select_nth_unstable_by(wanted - 1, compare);
+        order.truncate(wanted);
+        while order.len() < room
+            && let Some(entry) = rest.find(|&(key, _)| key <= bound)
+        {
+            order.push(entry);
+        }
+    }
+    order.sort_unstable_by(compare);
 }

@@ -6,6 +6,7 @@ mod control;
 mod convolution;
 mod custom_call;
 pub(super) mod elementwise;
+mod extreme;
 mod indexing;
 mod lapack;
 mod linalg;

@@ -4,6 +4,7 @@ use opsmith_ir::hooks::VerifyRegions;
 use opsmith_model::primitive::Span;
 
 use super::computation::{Computation, Plain, repeat};
+use super::extreme::first_extreme;
 use super::prelude::*;
 use super::types::{check_combiner, check_region, combined_types, list_in, scalar_of};
 
@@ -112,6 +113,9 @@ kernel!([ReduceOp], |op, ir, cx| {
     let reduction = Reduction::new(cx, op.body(ir), ir.operands(op.id()))?;
     let mut axes = to_sizes(&op.dimensions(ir), "axes")?;
     axes.sort_unstable();
+    if let Some(found) = first_extreme(cx, &reduction, &axes)? {
+        return reduction.body.apply(cx, &[&reduction.inits[..], &found].concat());
+    }
     let Some(parts) = reduction.plain() else { return reduce_by_region(cx, &reduction, &axes) };
     let reduce = |(x, init, reducer): (Node, Node, Reducer)| {
         let total = cx.reduce(x, reducer, &axes, false)?;

@@ -33,9 +33,26 @@ shape_function!([SortOp], |op, ir, cx| {
 kernel!([SortOp], |op, ir, cx| {
     let inputs = cx.operands(op.inputs(ir))?;
     let axis = wrap_axis(op.dimension(ir), cx.rank(inputs[0]))?;
-    let count = cx.shape(inputs[0])[axis];
-    sort(cx, op.comparator(ir), &inputs, axis, count)
+    let length = cx.shape(inputs[0])[axis];
+    let count = sliced_length(op, ir, axis).unwrap_or(length).min(length);
+    let sorted = sort(cx, op.comparator(ir), &inputs, axis, count)?;
+    if count == length {
+        return Ok(sorted);
+    }
+    // Nothing reads the rest, so it may stay unsorted.
+    let with_rest = |(first, x)| {
+        let rest = cx.slice_axis(x, axis, count, length - count)?;
+        cx.concat(&[first, rest], axis)
+    };
+    zip(sorted, inputs).map(with_rest).collect()
 });
+
+/// How far along `axis` the results are read, if only by slices. That is how JAX writes `top_k`.
+fn sliced_length(op: SortOp, ir: &Ir, axis: usize) -> Option<usize> {
+    let uses = ir.results(op.id()).iter().flat_map(|&result| ir.uses(result));
+    let limit = |user| usize::try_from(*SliceOp::cast(ir, user)?.limit_indices(ir).get(axis)?).ok();
+    uses.map(|it| limit(it.op)).collect::<Option<Vec<_>>>()?.into_iter().max()
+}
 
 /// The first `count` elements of each input when they are sorted together along `axis`.
 pub(super) fn sort(

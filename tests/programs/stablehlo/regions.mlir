@@ -176,3 +176,70 @@ func.func @scan_backwards(%x: tensor<2x3xi32>) -> (tensor<2x3xi32>, tensor<2xi32
   } : (tensor<2x3xi32>, tensor<2xi32>) -> (tensor<2x3xi32>, tensor<2xi32>)
   return %0#0, %0#1 : tensor<2x3xi32>, tensor<2xi32>
 }
+
+// The first greatest wins, and a NaN before any number. The initial value takes part.
+// run: arg_max
+// input: dense<[[1.0, 5.0, 0.0], [7.0, 0x7FC00000, 1.0], [7.0, 0x7FC00000, 2.0]]> : tensor<3x3xf32>
+// input: dense<3.0> : tensor<f32>
+// expect: dense<[7.0, 0x7FC00000, 3.0]> : tensor<3xf32>
+// expect: dense<[1, 1, 9]> : tensor<3xi32>
+func.func @arg_max(%x: tensor<3x3xf32>, %least: !f) -> (tensor<3xf32>, tensor<3xi32>) {
+  %none = stablehlo.constant dense<9> : !i
+  %places = stablehlo.iota dim = 0 : tensor<3x3xi32>
+  %0:2 = stablehlo.reduce(%x init: %least), (%places init: %none) across dimensions = [0]
+      : (tensor<3x3xf32>, tensor<3x3xi32>, !f, !i) -> (tensor<3xf32>, tensor<3xi32>)
+   reducer(%a: !f, %b: !f) (%i: !i, %j: !i) {
+    %beats = stablehlo.compare GT, %a, %b, FLOAT : (!f, !f) -> tensor<i1>
+    %is_nan = stablehlo.compare NE, %a, %a, FLOAT : (!f, !f) -> tensor<i1>
+    %wins = stablehlo.or %beats, %is_nan : tensor<i1>
+    %is_equal = stablehlo.compare EQ, %a, %b, FLOAT : (!f, !f) -> tensor<i1>
+    %is_earlier = stablehlo.compare LT, %i, %j, SIGNED : (!i, !i) -> tensor<i1>
+    %ties = stablehlo.and %is_equal, %is_earlier : tensor<i1>
+    %keeps = stablehlo.or %wins, %ties : tensor<i1>
+    %value = stablehlo.select %wins, %a, %b : tensor<i1>, !f
+    %index = stablehlo.select %keeps, %i, %j : tensor<i1>, !i
+    stablehlo.return %value, %index : !f, !i
+  }
+  return %0#0, %0#1 : tensor<3xf32>, tensor<3xi32>
+}
+
+// With one comparison turned, ties go to the last.
+// run: last_arg_min
+// input: dense<[4, 2, 2, 3]> : tensor<4xi32>
+// expect: dense<2> : tensor<i32>
+func.func @last_arg_min(%x: tensor<4xi32>) -> !i {
+  %most = stablehlo.constant dense<99> : !i
+  %places = stablehlo.iota dim = 0 : tensor<4xi32>
+  %0:2 = stablehlo.reduce(%x init: %most), (%places init: %most) across dimensions = [0]
+      : (tensor<4xi32>, tensor<4xi32>, !i, !i) -> (!i, !i)
+   reducer(%a: !i, %b: !i) (%i: !i, %j: !i) {
+    %beats = stablehlo.compare LT, %a, %b, SIGNED : (!i, !i) -> tensor<i1>
+    %is_nan = stablehlo.compare NE, %a, %a, SIGNED : (!i, !i) -> tensor<i1>
+    %wins = stablehlo.or %beats, %is_nan : tensor<i1>
+    %is_equal = stablehlo.compare EQ, %a, %b, SIGNED : (!i, !i) -> tensor<i1>
+    %is_later = stablehlo.compare LT, %j, %i, SIGNED : (!i, !i) -> tensor<i1>
+    %ties = stablehlo.and %is_equal, %is_later : tensor<i1>
+    %keeps = stablehlo.or %wins, %ties : tensor<i1>
+    %value = stablehlo.select %wins, %a, %b : tensor<i1>, !i
+    %index = stablehlo.select %keeps, %i, %j : tensor<i1>, !i
+    stablehlo.return %value, %index : !i, !i
+  }
+  return %0#1 : !i
+}
+
+// The slice that reaches farthest decides how much is sorted.
+// run: sort_sliced
+// input: dense<[3, 9, 1, 7, 5, 8]> : tensor<6xi32>
+// expect: dense<9> : tensor<1xi32>
+// expect: dense<[5, 4]> : tensor<2xi32>
+func.func @sort_sliced(%x: tensor<6xi32>) -> (tensor<1xi32>, tensor<2xi32>) {
+  %places = stablehlo.iota dim = 0 : tensor<6xi32>
+  %0:2 = "stablehlo.sort"(%x, %places) <{dimension = 0 : i64}> ({
+  ^bb0(%a: !i, %b: !i, %i: !i, %j: !i):
+    %precedes = stablehlo.compare GT, %a, %b, SIGNED : (!i, !i) -> tensor<i1>
+    stablehlo.return %precedes : tensor<i1>
+  }) : (tensor<6xi32>, tensor<6xi32>) -> (tensor<6xi32>, tensor<6xi32>)
+  %1 = stablehlo.slice %0#0 [0:1] : (tensor<6xi32>) -> tensor<1xi32>
+  %2 = stablehlo.slice %0#1 [1:4:2] : (tensor<6xi32>) -> tensor<2xi32>
+  return %1, %2 : tensor<1xi32>, tensor<2xi32>
+}

@@ -105,17 +105,17 @@ proptest! {
     }
 
     #[test]
-    fn stable_sorts(element in select(&[F32, BF16, I32, C64][..]), count in 1..90_usize, wanted in 1..120_usize, descending in any::<bool>(), seed in any::<u64>()) {
+    fn stable_sorts(element in select(&[F32, BF16, I32, C64][..]), count in 1..400_usize, wanted in prop_oneof![1..9_usize, 1..500_usize], keyed in 1..3_usize, descending in any::<bool>(), seed in any::<u64>()) {
         let (keys, wanted) = ([seed, !seed].map(|seed| small_integers(2 * count, seed)), wanted.min(count));
         let sign = if descending { -1 } else { 1 };
         let sorted = |row: usize| {
             let mut order: Vec<i64> = (0..count as i64).collect();
-            order.sort_by_key(|&at| keys.each_ref().map(|keys| sign * keys[row * count + at as usize]));
+            order.sort_by_key(|&at| keys[..keyed].iter().map(|keys| sign * keys[row * count + at as usize]).collect::<Vec<_>>());
             order.into_iter().take(wanted)
         };
         let operands = [&tensor(element, &[2, count], &keys[0]), &tensor(I8, &[2, count], &keys[1])];
         let expected = tensor(I64, &[2, wanted], &(0..2).flat_map(sorted).collect::<Vec<_>>());
-        assert_gives(&Primitive::ArgSort { descending }, &operands, &expected);
+        assert_gives(&Primitive::ArgSort { descending }, &operands[..keyed], &expected);
     }
 }
 
