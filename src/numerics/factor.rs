@@ -125,45 +125,97 @@ impl<T: Scalar> Lu<T> {
     }
 }
 
-/// `[q, r]` by Householder reflections, with LAPACK's signs. `q` has `width` columns.
+/// A matrix as a product of Householder reflections and an upper triangle, in LAPACK's form.
+pub(super) struct Reflections<T> {
+    /// The columns, as rows. Column `k` has the triangle down to the diagonal, and below that the
+    /// normal `v` of reflection `k`, without its leading 1.
+    pub columns: Matrix<T>,
+    /// Reflection `k` is `I - scales[k] v vᴴ`.
+    pub scales: Vec<T>,
+}
+
+impl<T: Scalar> Reflections<T> {
+    pub fn of(a: &Matrix<T>, poll: Poll<'_>) -> Result<Self, Diagnostic> {
+        let (mut columns, mut scales) = (a.transposed(), vec![T::zero(); a.rows.min(a.columns)]);
+        for (k, scale) in scales.iter_mut().enumerate() {
+            poll()?;
+            let column = &mut columns.row_mut(k)[k..];
+            let head = column[0];
+            if head == head.conj() && column[1..].iter().all(T::is_zero) {
+                continue;
+            }
+            let length = norm(column);
+            let diagonal = if head.to_f64() >= 0.0 { -length } else { length };
+            let lead = head - T::from_f64(diagonal);
+            column.iter_mut().for_each(|item| *item = divide(*item, lead));
+            (column[0], *scale) = (T::from_f64(diagonal), -lead.over(diagonal));
+            for j in k + 1..a.columns {
+                let [target, normal] = columns.two_rows(j, k);
+                reflect(&mut target[k..], scale.conj(), &normal[k + 1..]);
+            }
+        }
+        Ok(Self { columns, scales })
+    }
+
+    /// The first `width` columns of the reflections' product.
+    pub fn product(&self, width: usize, poll: Poll<'_>) -> Result<Matrix<T>, Diagnostic> {
+        let mut basis = Matrix::identity(width, self.columns.columns);
+        for (k, &scale) in self.scales.iter().enumerate().rev().filter(|(_, it)| !it.is_zero()) {
+            poll()?;
+            let normal = &self.columns.row(k)[k + 1..];
+            (k..width).for_each(|j| reflect(&mut basis.row_mut(j)[k..], scale, normal));
+        }
+        Ok(basis.transposed())
+    }
+}
+
+/// `normal` lacks its leading 1.
+fn reflect<T: Scalar>(target: &mut [T], scale: T, normal: &[T]) {
+    let factor = scale * (target[0] + dot(&target[1..], normal));
+    target[0] = target[0] - factor;
+    subtract(&mut target[1..], factor, normal);
+}
+
+/// `[q, r]`, with LAPACK's signs. `q` has `width` columns.
 pub(super) fn qr<T: Scalar>(
     a: &Matrix<T>,
     width: usize,
     poll: Poll<'_>,
 ) -> Result<[Matrix<T>; 2], Diagnostic> {
-    let reflect = |target: &mut [T], scale: T, normal: &[T]| {
-        let factor = scale * dot(target, normal);
-        subtract(target, factor, normal);
-    };
-    // The work is on columns, so they are stored as rows.
-    let mut columns = Matrix::from_fn(a.columns, a.rows, |j, i| a[(i, j)]);
-    let mut reflections = Vec::new();
-    for k in 0..a.rows.min(a.columns) {
-        poll()?;
-        let column = &mut columns.row_mut(k)[k..];
-        let head = column[0];
-        if head == head.conj() && column[1..].iter().all(T::is_zero) {
-            continue;
+    let reflections = Reflections::of(a, poll)?;
+    let upper = |i, j| if i <= j { reflections.columns[(j, i)] } else { T::zero() };
+    Ok([reflections.product(width, poll)?, Matrix::from_fn(width, a.columns, upper)])
+}
+
+/// The `x` of `a x = b`, by elimination with row exchanges. Row `i` of `bands` is that of the
+/// tridiagonal `a` around its diagonal. All of `x` is NaN if `a` is singular.
+pub(super) fn solve_tridiagonal<T: Scalar>(mut bands: Matrix<T>, mut b: Matrix<T>) -> Matrix<T> {
+    // Once its first element is eliminated, a row holds its diagonal and the two elements after it.
+    let size = bands.rows;
+    bands.row_mut(0).copy_within(1.., 0);
+    bands[(0, 2)] = T::zero();
+    for k in 0..size - 1 {
+        let ([upper, lower], [upper_side, lower_side]) =
+            (bands.two_rows(k, k + 1), b.two_rows(k, k + 1));
+        if lower[0].size() > upper[0].size() {
+            upper.swap_with_slice(lower);
+            upper_side.swap_with_slice(lower_side);
         }
-        let length = norm(column);
-        let diagonal = if head.to_f64() >= 0.0 { -length } else { length };
-        let lead = head - T::from_f64(diagonal);
-        let mut normal: Vec<T> = column.iter().map(|&item| divide(item, lead)).collect();
-        (normal[0], column[0]) = (T::one(), T::from_f64(diagonal));
-        let scale = -lead.over(diagonal);
-        for j in k + 1..a.columns {
-            reflect(&mut columns.row_mut(j)[k..], scale.conj(), &normal);
+        let factor = divide(lower[0], upper[0]);
+        subtract(lower, factor, upper);
+        subtract(lower_side, factor, upper_side);
+        lower.copy_within(1.., 0);
+        lower[2] = T::zero();
+    }
+    for k in (0..size).rev() {
+        if bands[(k, 0)].is_zero() {
+            return Matrix::from_fn(size, b.columns, |_, _| T::one().times(f64::NAN));
         }
-        reflections.push((k, scale, normal));
+        for j in k + 1..size.min(k + 3) {
+            let [row, solved] = b.two_rows(k, j);
+            subtract(row, bands[(k, j - k)], solved);
+        }
+        b.row_mut(k).iter_mut().for_each(|item| *item = divide(*item, bands[(k, 0)]));
     }
-    let mut basis = Matrix::identity(width, a.rows);
-    for (k, scale, normal) in reflections.into_iter().rev() {
-        poll()?;
-        (k..width).for_each(|j| reflect(&mut basis.row_mut(j)[k..], scale, &normal));
-    }
-    let upper = |i, j| if i <= j { columns[(j, i)] } else { T::zero() };
-    Ok([
-        Matrix::from_fn(a.rows, width, |i, j| basis[(j, i)]),
-        Matrix::from_fn(width, a.columns, upper),
-    ])
+    b
 }

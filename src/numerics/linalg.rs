@@ -6,7 +6,7 @@ use opsmith_model::primitive::{Effect, Graph, Host, Node, TensorType, broadcast_
 use opsmith_model::scalar::ScalarOp;
 use opsmith_model::{Complex32, Complex64, Diagnostic, Dims, ElementType, Tensor, bail, ensure};
 
-use super::factor::{self, Lu, Triangle};
+use super::factor::{self, Lu, Reflections, Triangle};
 use super::matrix::{Matrix, Poll, Scalar};
 use super::spectrum;
 
@@ -28,6 +28,8 @@ pub(crate) enum Decomposition {
     Qr {
         full: bool,
     },
+    /// `r` with the normals of reflections below it, and their scales. See [`reflections_product`].
+    Reflections,
     /// The rising eigenvalues of a Hermitian matrix given by its lower triangle, and its vectors.
     Eigen {
         vectors: bool,
@@ -41,7 +43,10 @@ pub(crate) enum Decomposition {
 
 impl Decomposition {
     pub fn needs_square(self) -> bool {
-        !matches!(self, Self::Elimination | Self::Qr { .. } | Self::Singular { .. })
+        !matches!(
+            self,
+            Self::Elimination | Self::Qr { .. } | Self::Reflections | Self::Singular { .. }
+        )
     }
 
     /// The results' sizes for one matrix, of which `least` is the lesser size.
@@ -50,7 +55,7 @@ impl Decomposition {
         match self {
             Self::Cholesky | Self::Inverse => vec![vec![rows, columns]],
             Self::Lu => vec![vec![rows, columns], vec![rows]],
-            Self::Elimination => vec![vec![rows, columns], vec![least]],
+            Self::Elimination | Self::Reflections => vec![vec![rows, columns], vec![least]],
             Self::Determinant => vec![vec![]],
             Self::LogDeterminant => vec![vec![], vec![]],
             Self::Qr { full } => {
@@ -100,6 +105,10 @@ impl Decomposition {
                 vec![single(phase), single(T::from_f64(logarithm))]
             }
             Self::Qr { full } => factor::qr(&a, width(full, rows), poll)?.into(),
+            Self::Reflections => {
+                let Reflections { columns, scales } = Reflections::of(&a, poll)?;
+                vec![columns.transposed(), Matrix { rows: 1, columns: scales.len(), items: scales }]
+            }
             Self::Eigen { vectors } => spectrum::eigen(&a, vectors, poll)?,
             Self::Singular { vectors, full } => {
                 let widths = vectors.then(|| [width(full, rows), width(full, columns)]);
@@ -151,6 +160,44 @@ pub(crate) fn triangular_solve(
     solve_by(cx, a, b, Job::Substitute(triangle))
 }
 
+/// [`solve`] with the elements below, on and above the diagonal, each as a vector with one entry for
+/// each row. The solution is NaN if the matrix is singular.
+pub(crate) fn tridiagonal_solve(
+    cx: &mut Graph,
+    diagonals: [Node; 3],
+    b: Node,
+) -> Result<Node, Diagnostic> {
+    let (batch, sides) = split(cx, b)?;
+    let (wanted, mut columns) = ([&batch[..], &sides[..1]].concat(), Vec::new());
+    for diagonal in diagonals {
+        let found = cx.shape(diagonal);
+        ensure!(
+            *found == wanted,
+            "expected diagonals of the shape {wanted:?}, but found {found:?}"
+        );
+        columns.push(cx.insert_axis(diagonal, wanted.len())?);
+    }
+    let bands = cx.concat(&columns, wanted.len())?;
+    one_for_each(cx, [bands, b], sides, Job::Tridiagonal)
+}
+
+/// The `q` that the two results of [`Decomposition::Reflections`] stand for, in the shape of `a`.
+pub(crate) fn reflections_product(
+    cx: &mut Graph,
+    a: Node,
+    scales: Node,
+) -> Result<Node, Diagnostic> {
+    let ((batch, [rows, columns]), found) = (split(cx, a)?, cx.shape(scales));
+    let fits = |(&count, outer): (&usize, &[usize])| *outer == *batch && count <= columns;
+    ensure!(
+        columns <= rows && found.split_last().is_some_and(fits),
+        "cannot form matrices of the shape {:?} from scales of the shape {found:?}",
+        cx.shape(a)
+    );
+    let scales = cx.insert_axis(scales, batch.len())?;
+    one_for_each(cx, [a, scales], [rows, columns], Job::Reflect)
+}
+
 /// `x` with its last two axes exchanged.
 pub(crate) fn transposed(cx: &mut Graph, x: Node, conjugate: bool) -> Result<Node, Diagnostic> {
     let rows = split(cx, x)?.0.len();
@@ -161,14 +208,23 @@ pub(crate) fn transposed(cx: &mut Graph, x: Node, conjugate: bool) -> Result<Nod
 fn solve_by(cx: &mut Graph, a: Node, b: Node, job: Job) -> Result<Node, Diagnostic> {
     let ((left, system), (right, sides)) = (split(cx, a)?, split(cx, b)?);
     ensure!(system == [sides[0]; 2], "cannot solve a system of {system:?} for sides of {sides:?}");
-    let (batch, element) = (broadcast_shapes(&left, &right)?, cx.element(b));
-    let mut operands = [a, b];
+    let (batch, mut operands) = (broadcast_shapes(&left, &right)?, [a, b]);
     for (operand, sizes) in zip(&mut operands, [system, sides]) {
-        *operand = cx.widen(*operand)?;
         *operand = cx.broadcast_to(*operand, &[&batch[..], &sizes].concat())?;
     }
-    let solution = each_matrix(cx, &operands, &[sides.into()], job)?[0];
-    cx.convert(solution, element)
+    one_for_each(cx, operands, sides, job)
+}
+
+/// Runs a `job` that makes one matrix of `sizes` from each pair in two equal batches.
+fn one_for_each(
+    cx: &mut Graph,
+    [a, b]: [Node; 2],
+    sizes: [usize; 2],
+    job: Job,
+) -> Result<Node, Diagnostic> {
+    let (element, operands) = (cx.element(b), [cx.widen(a)?, cx.widen(b)?]);
+    let result = each_matrix(cx, &operands, &[sizes.into()], job)?[0];
+    cx.convert(result, element)
 }
 
 /// The sizes of the batch, and of one matrix.
@@ -184,6 +240,8 @@ enum Job {
     Decompose(Decomposition),
     Solve,
     Substitute(Triangle),
+    Tridiagonal,
+    Reflect,
 }
 
 /// Runs `job` on operands of one batch and type. `shapes` are its results' for one matrix.
@@ -234,6 +292,11 @@ fn run_batch<T: Scalar>(
             Job::Solve => vec![Lu::of(a, poll)?.invertible()?.solve(&matrix(&operands[1])?, poll)?],
             Job::Substitute(triangle) => {
                 vec![factor::substitute(&a, matrix(&operands[1])?, triangle, poll)?]
+            }
+            Job::Tridiagonal => vec![factor::solve_tridiagonal(a, matrix(&operands[1])?)],
+            Job::Reflect => {
+                let (columns, scales) = (a.transposed(), matrix(&operands[1])?.items);
+                vec![Reflections { columns, scales }.product(a.columns, poll)?]
             }
         };
         zip(&mut outputs, parts).for_each(|(output, part)| output.extend(part.items));

@@ -64,6 +64,10 @@ impl<T: Scalar> Matrix<T> {
         Self::from_fn(rows, columns, |i, j| if i == j { T::one() } else { T::zero() })
     }
 
+    pub fn transposed(&self) -> Self {
+        Self::from_fn(self.columns, self.rows, |i, j| self[(j, i)])
+    }
+
     /// The conjugate transpose.
     pub fn adjoint(&self) -> Self {
         Self::from_fn(self.columns, self.rows, |i, j| self[(j, i)].conj())
@@ -109,7 +113,14 @@ impl<T> IndexMut<(usize, usize)> for Matrix<T> {
 
 /// The sum of `a[i] * conj(b[i])`.
 pub(super) fn dot<T: Scalar>(a: &[T], b: &[T]) -> T {
-    zip(a, b).fold(T::zero(), |sum, (&a, &b)| sum + a * b.conj())
+    // Independent partial sums let the loop be vectorised.
+    const PARTS: usize = 8;
+    let ((whole, rest), mut sums) = (a.as_chunks::<PARTS>(), [T::zero(); PARTS]);
+    for (a, b) in zip(whole, b.as_chunks::<PARTS>().0) {
+        zip(&mut sums, zip(a, b)).for_each(|(sum, (&a, &b))| *sum = *sum + a * b.conj());
+    }
+    let rest = zip(rest, &b[PARTS * whole.len()..]).map(|(&a, &b)| a * b.conj());
+    sums.into_iter().chain(rest).fold(T::zero(), |sum, part| sum + part)
 }
 
 /// The Euclidean length, free of overflow and underflow in the squares.

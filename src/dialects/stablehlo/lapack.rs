@@ -5,7 +5,9 @@
 use super::custom_call::{Target, inputs, setting};
 use super::linalg::{cholesky, solve};
 use super::prelude::*;
-use crate::numerics::{Decomposition, Triangle, decompose, transposed};
+use crate::numerics::{
+    Decomposition, Triangle, decompose, reflections_product, transposed, tridiagonal_solve,
+};
 
 /// The routine that a name such as `lapack_spotrf_ffi` stands for.
 pub(super) fn target(name: &str) -> Option<Target> {
@@ -14,6 +16,9 @@ pub(super) fn target(name: &str) -> Option<Target> {
         "potrf" => potrf,
         "trsm" => trsm,
         "getrf" => getrf,
+        "gtsv" => gtsv,
+        "geqrf" => geqrf,
+        "orgqr" | "ungqr" => orgqr,
         "syevd" | "heevd" => syevd,
         "gesdd" => gesdd,
         _ => return None,
@@ -59,6 +64,23 @@ fn getrf(op: CustomCallOp, cx: &mut Lowering<'_>) -> Nodes {
     let parts = decompose(cx, a, Decomposition::Elimination)?;
     let rows = cx.map_number(ScalarOp::Add, parts[1], 1.0)?;
     Ok(vec![parts[0], cx.convert(rows, ElementType::I32)?, status(cx, parts[0])?])
+}
+
+/// The three diagonals, which LAPACK would overwrite, and the solution.
+fn gtsv(op: CustomCallOp, cx: &mut Lowering<'_>) -> Nodes {
+    let [below, diagonal, above, b] = inputs(op, cx)?;
+    let x = tridiagonal_solve(cx, [below, diagonal, above], b)?;
+    Ok(vec![below, diagonal, above, x, status(cx, x)?])
+}
+
+fn geqrf(op: CustomCallOp, cx: &mut Lowering<'_>) -> Nodes {
+    let [a] = inputs(op, cx)?;
+    decompose(cx, a, Decomposition::Reflections)
+}
+
+fn orgqr(op: CustomCallOp, cx: &mut Lowering<'_>) -> Nodes {
+    let [a, scales] = inputs(op, cx)?;
+    Ok(vec![reflections_product(cx, a, scales)?])
 }
 
 /// The eigenvectors and eigenvalues of Hermitian matrices.
