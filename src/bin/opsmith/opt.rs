@@ -110,7 +110,14 @@ impl Verify {
         for piece in pieces(source.text(), self.split_input_file.as_deref()) {
             let outcome = transform(&context, &source, piece.clone(), passes, instruments);
             finished.push(outcome.as_ref().ok().map(|(ir, module)| finish(ir, *module)));
-            let found = outcome.err().unwrap_or_default();
+            let found = match outcome {
+                // The process is about to end, which frees a large module sooner than a drop does.
+                Ok(last) if piece.end == source.text().len() => {
+                    std::mem::forget(last);
+                    Diagnostics::default()
+                }
+                outcome => outcome.err().unwrap_or_default(),
+            };
             faults.extend(if self.verify_diagnostics {
                 expectations::compare(&source, piece, found)
             } else {
