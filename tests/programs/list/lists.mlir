@@ -99,3 +99,27 @@ func.func @array(%indices: tensor<2xi32>) -> !any {
   %0 = "tf.TensorArrayGatherV3"(%array, %all, %f1) : (!array, tensor<3xi32>, !flow) -> !any
   return %0 : !any
 }
+
+// run: said_shape
+// input: dense<[2]> : tensor<1xi32>
+// input: dense<-1> : tensor<i32>
+// expect: dense<[3, 4]> : tensor<2xi32>
+// run: said_shape
+// input: dense<[3]> : tensor<1xi32>
+// input: dense<-1> : tensor<i32>
+// error: tf.TensorListGetItem
+// error: `element_shape` is [3], but the item's is [2]
+// run: said_shape
+// input: dense<-1> : tensor<i32>
+// input: dense<-1> : tensor<2xi32>
+// error: tf.TensorListPopBack
+// error: `element_shape` is [?, ?], but the item's is [2]
+func.func @said_shape(%of_get: !any, %of_pop: !any) -> !any {
+  %unknown = "tf.Const"() {value = dense<-1> : !i} : () -> !i
+  %one = "tf.Const"() {value = dense<1> : !i} : () -> !i
+  %x = "tf.Const"() {value = dense<[[1, 2], [3, 4], [5, 6]]> : tensor<3x2xi32>} : () -> tensor<3x2xi32>
+  %list = "tf.TensorListFromTensor"(%x, %unknown) : (tensor<3x2xi32>, !i) -> !list
+  %rest, %last = "tf.TensorListPopBack"(%list, %of_pop) : (!list, !any) -> (!list, !any)
+  %0 = "tf.TensorListGetItem"(%rest, %one, %of_get) : (!list, !i, !any) -> !any
+  return %0 : !any
+}

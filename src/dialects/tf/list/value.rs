@@ -143,7 +143,9 @@ impl List {
         host: &dyn Host,
     ) -> Result<Tensor, Diagnostic> {
         match &self.items[position] {
-            Some(item) => Ok(item.clone()),
+            // Shape inference relies on what the op says, so it must hold.
+            Some(item) if said.admits(item.shape()) => Ok(item.clone()),
+            Some(item) => bail!("`element_shape` is {said}, but the item's is {:?}", item.shape()),
             None => zeros(self.kind.element, &self.common_shape(said, &self.items)?, host),
         }
     }
