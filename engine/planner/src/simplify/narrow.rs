@@ -3,13 +3,13 @@
 //! Widening a large constant is put off, and so is taking its zero point, scaling and viewing it. A product that
 //! can read such weights as they are stored gets the operations. Whatever else uses the result has it folded then.
 
-use opsmith_tensor::ElementType;
-use opsmith_tensor::primitive::{Node, Primitive, TensorType};
+use opsmith_tensor::primitive::{Contraction, Node, OutOfRange, Primitive, TensorType};
 use opsmith_tensor::scalar::ScalarOp;
+use opsmith_tensor::{Dims, ElementType};
 use smallvec::SmallVec;
 
 use super::builder::Builder;
-use crate::strided::Strided;
+use crate::strided::{Strided, Strides, compose, row_major};
 use crate::widening::{Known, LEAST_NARROW, NarrowMatrix, Widening, as_matrix, is_narrow};
 
 /// `f32` holds the sum of this many products of [small](Widening::is_small) integers exactly.
@@ -83,11 +83,16 @@ impl Builder<'_> {
         }
         match (primitive, operands) {
             (Primitive::Contract(_) | Primitive::Convolve(_), &[left, right]) => {
-                let matrix = as_matrix(primitive, &Strided::of(&self.graph, right));
-                let is_read_narrow = matches!(result.element, ElementType::F32 | ElementType::I32)
-                    && matrix.and_then(|it| NarrowMatrix::of(&self.graph, &it, self.cx)).is_some();
-                if is_read_narrow && !self.is_put_off(left) && self.known(left).is_none() {
-                    return self.emit(primitive.clone(), operands, result);
+                let product = self.narrow_product(primitive, [left, right], &result);
+                let swapped =
+                    |it: &mut Self| it.with_weights_right(primitive, [left, right], &result);
+                if let Some(node) = product.or_else(|| swapped(self)) {
+                    return node;
+                }
+            }
+            (Primitive::Gather { .. }, &[table, indices]) if !self.is_put_off(indices) => {
+                if let Some(node) = self.widened_after_gather(primitive, table, indices, &result) {
+                    return node;
                 }
             }
             (Primitive::View(_) | Primitive::Map(_), _)
@@ -103,6 +108,126 @@ impl Builder<'_> {
         self.with_folded(operands, |builder, operands| {
             builder.emit(primitive.clone(), operands, result)
         })
+    }
+
+    /// The product as it is, if a kernel reads its right operand narrow.
+    fn narrow_product(
+        &mut self,
+        primitive: &Primitive,
+        [left, right]: [Node; 2],
+        result: &TensorType,
+    ) -> Option<Node> {
+        let suits = matches!(result.element, ElementType::F32 | ElementType::I32)
+            && !self.is_put_off(left)
+            && self.known(left).is_none();
+        let matrix = as_matrix(primitive, &Strided::of(&self.graph, right)).filter(|_| suits)?;
+        NarrowMatrix::of(&self.graph, &matrix, self.cx)?;
+        let Some((bytes, scales)) = self.row_scales(primitive, left, result) else {
+            return Some(self.emit(primitive.clone(), &[left, right], result.clone()));
+        };
+        let (bytes, scales) = (self.read(&bytes), self.read(&scales));
+        let sums = self.emit(primitive.clone(), &[bytes, right], result.clone());
+        Some(self.map(ScalarOp::Mul, &[sums, scales], result.element))
+    }
+
+    /// If `left` is widened bytes times factors that hold along the summed axes, the read of the bytes, and that of
+    /// the factors in the shape of the result. They can then wait until the integers are summed.
+    fn row_scales(
+        &self,
+        primitive: &Primitive,
+        left: Node,
+        result: &TensorType,
+    ) -> Option<(Strided, Strided)> {
+        let (graph, read) = (&self.graph, Strided::of(&self.graph, left));
+        let scaling = graph.producer(read.base);
+        let (Primitive::Contract(contraction), Primitive::Map(ScalarOp::Mul), &[a, b]) =
+            (primitive, &scaling.primitive, &scaling.operands[..])
+        else {
+            return None;
+        };
+        let is_bytes =
+            |node| Widening::of(graph, node).is_some_and(|it| it.coding(graph).is_some());
+        let (bytes, factors) = [(a, b), (b, a)].into_iter().find(|it| is_bytes(it.0))?;
+        let factors = compose(&read, &Strided::of(graph, factors))?;
+        let Contraction { batch, summed } = contraction;
+        let waits = self.known(factors.base).is_none()
+            && summed.iter().all(|pair| factors.strides[pair.0] == 0);
+        let is_free = |&axis: &usize| batch.iter().chain(summed).all(|pair| pair.0 != axis);
+        let kept = batch.iter().map(|pair| pair.0).chain((0..read.shape.len()).filter(is_free));
+        let mut strides = Strides::from_iter(kept.map(|axis| factors.strides[axis]));
+        strides.resize(result.shape.len(), 0);
+        let factors = Strided { shape: result.shape.clone(), strides, ..factors };
+        waits.then_some((Strided { base: bytes, ..read }, factors))
+    }
+
+    /// `weights @ x` as a view of the product the other way round, since kernels read only a right operand narrow.
+    fn with_weights_right(
+        &mut self,
+        primitive: &Primitive,
+        [weights, x]: [Node; 2],
+        result: &TensorType,
+    ) -> Option<Node> {
+        let Primitive::Contract(Contraction { batch, summed }) = primitive else { return None };
+        let [first, count] = [batch.len(), self.graph.rank(weights) - batch.len() - summed.len()];
+        let [batch, summed] = [batch, summed].map(|it| it.iter().map(|&(a, b)| (b, a)).collect());
+        let mut shape = result.shape.clone();
+        shape[first..].rotate_left(count);
+        let mut strides = row_major(&shape);
+        strides[first..].rotate_right(count);
+        let swapped = Primitive::Contract(Contraction { batch, summed });
+        let base = self.narrow_product(&swapped, [x, weights], &TensorType { shape, ..*result })?;
+        Some(self.read(&Strided { base, offset: 0, shape: result.shape.clone(), strides }))
+    }
+
+    /// Picks from a table as it is stored, and widens only what is picked.
+    fn widened_after_gather(
+        &mut self,
+        gather: &Primitive,
+        table: Node,
+        indices: Node,
+        result: &TensorType,
+    ) -> Option<Node> {
+        let Primitive::Gather { axes, out_of_range } = gather else { return None };
+        let read = Strided::of(&self.graph, table);
+        let Widening { stored, zero, scale, .. } = Widening::of(&self.graph, read.base)?;
+        let zero =
+            zero.map(|(sign, it)| (if sign < 0.0 { ScalarOp::Sub } else { ScalarOp::Add }, it));
+        // What is skipped must stay zero.
+        let keeps_zeros = |(op, _): &(ScalarOp, Known)| *op == ScalarOp::Mul;
+        let steps = || zero.iter().chain(&scale);
+        (*out_of_range != OutOfRange::Skip || steps().all(keeps_zeros)).then_some(())?;
+        let steps = steps().map(|(op, known)| Some((*op, compose(&read, &known.read)?)));
+        let steps: SmallVec<[_; 2]> = steps.collect::<Option<_>>()?;
+        let stored = compose(&read, &Strided::of(&self.graph, stored))?;
+
+        let pick = |builder: &mut Self, from: &Strided, shape: &[usize]| {
+            let picked = TensorType::new(builder.graph.element(from.base), shape);
+            let from = builder.read(from);
+            builder.emit(gather.clone(), &[from, indices], picked)
+        };
+        let mut node = pick(self, &stored, &result.shape);
+        for (op, mut terms) in steps {
+            let spread = if axes.iter().all(|axis| terms.strides[axis + 1] == 0) {
+                terms.strides.insert(1, 0);
+                terms
+            } else {
+                // A term that holds along a whole row is picked once for it.
+                let mut shape = Dims::from_slice(&result.shape);
+                for axis in (1..terms.shape.len()).filter(|axis| !axes.contains(&(axis - 1))) {
+                    if terms.strides[axis] == 0 {
+                        (terms.shape[axis], shape[axis + 1]) = (1, 1);
+                    }
+                }
+                let base = pick(self, &terms, &shape);
+                Strided { base, offset: 0, strides: row_major(&shape), shape }
+            };
+            let terms = Strided { shape: result.shape.clone(), ..spread };
+            let terms = self.read(&terms);
+            let element = self.graph.element(terms);
+            let widened = self.map(ScalarOp::Convert, &[node], element);
+            node = self.map(op, &[widened, terms], element);
+        }
+        Some(self.map(ScalarOp::Convert, &[node], result.element))
     }
 
     /// A depthwise convolution of bytes as one of `f32`, which has a kernel and is exact on so few.
