@@ -5,6 +5,7 @@ pub mod dialects;
 pub mod eager;
 mod executable;
 mod options;
+mod quantizing;
 
 #[cfg(feature = "cli")]
 pub use opsmith_driver as driver;

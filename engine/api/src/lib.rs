@@ -11,6 +11,7 @@ pub mod ndarray;
 pub mod numpy;
 pub mod prelude;
 pub mod program;
+pub mod quantize;
 pub mod spec;
 
 pub use opsmith_description::dialect as description;

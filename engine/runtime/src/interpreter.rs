@@ -1,13 +1,13 @@
 //! The interpreter's lasting state, and one run of it.
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::{Arc, PoisonError, RwLock};
+use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 use std::time::Instant;
 
 use opsmith_diagnostics::{Diagnostic, ErrorKind, bail, ensure};
-use opsmith_ir::Ir;
 use opsmith_ir::limits::with_stack;
 use opsmith_ir::semantics::{Body, Sequence};
+use opsmith_ir::{Ir, OpId};
 use opsmith_planner::{Machine, end_call, scratch_in_use};
 use opsmith_tensor::Tensor;
 use opsmith_tensor::primitive::{Host, Routine, State};
@@ -17,6 +17,7 @@ use crate::cache::{Cache, Statistics};
 use crate::memory::{Globals, Memory, MemrefType, View};
 use crate::profile::Profile;
 use crate::routine::{Manner, RoutineData};
+use crate::trace::Tap;
 
 /// A call may trace and plan, so for [`with_stack`] it counts as this many levels of recursion.
 const LEVELS_PER_CALL: usize = 40;
@@ -91,6 +92,7 @@ pub struct Interpreter {
     pub(crate) optimize: bool,
     pub(crate) cache: Cache,
     pub(crate) globals: Globals,
+    pub(crate) taps: OnceLock<FxHashMap<OpId, Tap>>,
     state: State,
     routines: RwLock<Routines>,
 }
@@ -111,6 +113,7 @@ impl Interpreter {
             optimize,
             cache,
             globals: Globals::default(),
+            taps: OnceLock::new(),
             state: State::default(),
             routines: RwLock::default(),
         }
@@ -129,6 +132,11 @@ impl Interpreter {
     /// What lasts from call to call.
     pub fn state(&self) -> &State {
         &self.state
+    }
+
+    /// Puts closures behind these ops, in the plans that are made from now on. Only the first call counts.
+    pub fn set_taps(&self, taps: impl IntoIterator<Item = (OpId, Tap)>) {
+        self.taps.get_or_init(|| taps.into_iter().collect());
     }
 
     /// Makes `sequence` callable.

@@ -38,3 +38,4 @@ pub use opsmith_planner::Precision;
 pub use opsmith_planner::{Machine, idle_scratch, release_memory};
 pub use profile::{Profile, ProfiledStep};
 pub use rehearsal::rehearse;
+pub use trace::Tap;

@@ -7,6 +7,7 @@ mod control;
 mod custom_call;
 pub(super) mod elementwise;
 mod lapack;
+mod layers;
 mod layouts;
 mod linalg;
 mod movement;
@@ -21,6 +22,7 @@ pub(super) mod types;
 pub(crate) mod window;
 
 use opsmith_engine::ir::Dialect;
+use opsmith_engine::quantize::Quantizable;
 pub use opsmith_generated::stablehlo::*;
 
 #[cfg(feature = "linalg")]
@@ -49,5 +51,6 @@ pub fn dialect() -> Dialect {
     let dialect = crate::bytecode::with_codecs(Stablehlo::dialect::<Hooks>());
     #[cfg(feature = "linalg")]
     let dialect = dialect.with_extension(crate::to_linalg::pass());
-    dialect.with_extension(crate::jax::frontend())
+    let layers: Box<dyn Quantizable> = Box::new(layers::Layers);
+    dialect.with_extension(crate::jax::frontend()).with_extension(layers)
 }

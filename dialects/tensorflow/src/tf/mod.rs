@@ -15,6 +15,7 @@ mod gather;
 mod handles;
 mod hlo;
 mod inference;
+mod layers;
 #[cfg(not(all(feature = "images", feature = "text")))]
 mod left_out;
 mod linalg;
@@ -23,7 +24,6 @@ mod lookup;
 mod parsing;
 mod patterns;
 mod quantize;
-mod quantize_weights;
 pub(crate) mod random;
 mod range;
 mod reduction;
@@ -48,11 +48,12 @@ use opsmith_engine::ir::Dialect;
 use opsmith_engine::passes::AnyPass;
 use opsmith_engine::passes::analysis::{IrregularFlows, Speculation, Subtypes};
 use opsmith_engine::program::Frontend;
+use opsmith_engine::quantize::Quantizable;
 pub use opsmith_generated::tf::*;
 
 pub use self::device::{Feeds, Sharding, set_infeed_layouts};
 pub use self::inference::infer_shapes;
-pub use self::quantize_weights::quantize_weights;
+pub use self::layers::quantize_weights;
 #[cfg(feature = "import")]
 pub(crate) use self::snapshot::snapshot;
 use crate::frontend::TensorFlow;
@@ -72,6 +73,7 @@ pub fn dialect() -> Dialect {
     Tf::dialect::<Hooks>()
         .allowing_unknown_ops()
         .with_extension(Box::new(TensorFlow) as Box<dyn Frontend>)
+        .with_extension(Box::new(layers::Layers) as Box<dyn Quantizable>)
         .with_extension(IrregularFlows::new(crate::flows::irregular_flows))
         .with_extension(Subtypes::new(types::subtypes, types::with_subtypes))
         // Even a pure op refuses some data, such as an index that is out of range.

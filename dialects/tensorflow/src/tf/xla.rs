@@ -121,8 +121,8 @@ verifier!([XlaCallModuleOp], |op, ir| {
     symbols.try_for_each(|symbol| function_named(ir, op.id(), symbol).map(drop))
 });
 
-/// The body of the function that the op calls.
-fn entry(op: XlaCallModuleOp, ir: &Ir) -> Result<Sequence, Diagnostic> {
+/// The function that the op calls, which has a body.
+pub(super) fn function(op: XlaCallModuleOp, ir: &Ir) -> Result<OpId, Diagnostic> {
     let version = op.version(ir);
     ensure!(
         version <= NEWEST_VERSION,
@@ -138,10 +138,14 @@ fn entry(op: XlaCallModuleOp, ir: &Ir) -> Result<Sequence, Diagnostic> {
     let found = symbol(ENTRY).zip(Some(op.id())).or_else(|| symbol(OUTER_ENTRY).zip(outside()));
     let Some((symbol, from)) = found else { bail!("with neither a `module` nor an `{ENTRY}`") };
     let function = ir.resolve_symbol(from, symbol).filter(|&it| ir.function_type(it).is_some());
-    match function.and_then(|function| ir.regions(function).first()) {
-        Some(&body) if ir.entry_block(body).is_some() => Sequence::of_region(ir, body),
-        _ => bail!("with no function @{}", symbol.nested.last().unwrap_or(&symbol.root)),
+    match function.filter(|&function| ir.body(function).is_some()) {
+        Some(function) => Ok(function),
+        None => bail!("with no function @{}", symbol.nested.last().unwrap_or(&symbol.root)),
     }
+}
+
+fn entry(op: XlaCallModuleOp, ir: &Ir) -> Result<Sequence, Diagnostic> {
+    Sequence::of_region(ir, ir.regions(function(op, ir)?)[0])
 }
 
 impl Kernel<XlaCallModuleOp> for Hooks {

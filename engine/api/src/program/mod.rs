@@ -14,10 +14,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use opsmith_diagnostics::Diagnostic;
+use opsmith_ir::semantics::Sequence;
 use opsmith_ir::{Ir, OpId};
 use opsmith_runtime::Interpreter;
 pub use opsmith_runtime::{Limits, ProfiledStep, Statistics};
 use opsmith_tensor::Tensor;
+use opsmith_tensor::primitive::Routine;
 
 use self::entries::Entries;
 pub use self::entries::find_function;
@@ -108,6 +110,15 @@ impl Executable {
     /// What lasts from one call to the next.
     pub fn state(&self) -> &opsmith_tensor::primitive::State {
         self.0.interpreter.state()
+    }
+
+    pub(crate) fn interpreter(&self) -> &Interpreter {
+        &self.0.interpreter
+    }
+
+    /// Makes some of its ops callable from a closure.
+    pub(crate) fn routine(&self, ops: Sequence) -> Routine {
+        self.0.interpreter.body(&self.0.ir, ops).routine
     }
 
     fn entries(&self) -> Entries<'_> {

@@ -6,6 +6,7 @@ mod control;
 mod layout;
 mod recall;
 mod settled;
+mod tap;
 mod types;
 
 use std::iter::zip;
@@ -21,6 +22,7 @@ use rustc_hash::FxHashMap;
 
 use self::constants::Constants;
 pub(crate) use self::settled::Settled;
+pub use self::tap::Tap;
 pub(crate) use self::types::check_results;
 use crate::destinations::outputs;
 use crate::in_place::source;
@@ -218,7 +220,7 @@ impl<'a> Trace<'a> {
         let current = Current { op: Some((op, origin)), sees_values, ..Current::default() };
         let outer = (std::mem::replace(&mut self.current, current), self.graph.set_origin(origin));
         let checkpoint = self.checkpoint();
-        let outcome = self.lower_or_recall(op);
+        let outcome = self.lower_or_recall(op).and_then(|outcome| self.tap(op, outcome));
         if matches!(outcome, Ok(Outcome::NeedsValue) | Err(_)) {
             self.roll_back(checkpoint);
         }
