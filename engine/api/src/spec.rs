@@ -40,14 +40,14 @@ pub fn register_all(context: &mut opsmith_ir::Context, specs: impl IntoIterator<
     while let Some(mut def) = defined.pop() {
         let earlier: Vec<_> = defined.extract_if(.., |other| other.name == def.name).collect();
         // An op's patterns are sought in the part that has the op, so each part gets them all.
-        let mut patterns = def.patterns.to_vec();
+        let mut patterns = Vec::from_iter(def.patterns.iter().cloned());
         for part in &earlier {
             let is_new = |it: &&PatternDef| patterns.iter().all(|known| known.place != it.place);
             let new: Vec<_> = part.patterns.iter().filter(is_new).cloned().collect();
             patterns.extend(new);
         }
         patterns.sort_by_key(|pattern| std::cmp::Reverse(pattern.benefit));
-        def.patterns = patterns.into();
+        def.patterns = patterns.into_iter().collect();
         for mut part in earlier.into_iter().rev() {
             part.patterns = def.patterns.clone();
             parts.push(part);

@@ -1,8 +1,10 @@
-//! Descriptions of dialects: plain data, which lies in a generated table or on the heap.
+//! Descriptions of dialects: plain data, which is read from a spec or unpacked from generated code.
 //!
 //! This crate knows neither TableGen nor the IR.
 
 pub mod dialect;
-mod list;
+#[doc(hidden)]
+pub mod packed;
+mod rows;
 
-pub use list::List;
+pub use rows::Rows;

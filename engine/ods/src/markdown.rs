@@ -50,11 +50,17 @@ impl Page {
         });
     }
 
-    fn section<T>(&mut self, title: &str, items: &[T], mut write: impl FnMut(&mut Self, &T)) {
-        if !items.is_empty() {
+    fn section<T>(
+        &mut self,
+        title: &str,
+        items: impl IntoIterator<Item = T>,
+        mut write: impl FnMut(&mut Self, T),
+    ) {
+        let mut items = items.into_iter().peekable();
+        if items.peek().is_some() {
             self.0.push(format!("## {title}"));
         }
-        items.iter().for_each(|item| write(self, item));
+        items.for_each(|item| write(self, item));
     }
 
     fn entry(&mut self, heading: String, summary: &str, description: &str) {

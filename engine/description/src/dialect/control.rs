@@ -1,7 +1,7 @@
 //! What a spec says of calls, branches, and the values that enter and leave regions.
 
 use super::{Hook, OpDef, Part, Trait};
-use crate::{List, described};
+use crate::packed::described;
 
 described! {
     /// Where an op sends control and values.
@@ -11,9 +11,9 @@ described! {
         pub call: Option<CallDef>,
         /// For each group of successors, the group of operands that it gets, if any. It is empty
         /// if the spec does not say.
-        pub successor_operands: List<Option<usize>>,
+        pub successor_operands: Vec<Option<usize>>,
         /// The values that it passes on unchanged.
-        pub flows: List<FlowDef>,
+        pub flows: Vec<FlowDef>,
     }
 
     /// The parts of a call.

@@ -1,7 +1,7 @@
 //! Descriptions of a dialect's types, attributes and enums, and of the data in them.
 
-use super::{Boxed, ClassName, ConstraintId, EnumId, Expr, Hook, ParameterFormat, TraitDef};
-use crate::{List, described};
+use super::{ClassName, ConstraintId, EnumId, Expr, Hook, ParameterFormat, TraitDef};
+use crate::packed::described;
 use opsmith_diagnostics::{Place, Text};
 use opsmith_tensor::ElementType;
 
@@ -18,13 +18,13 @@ described! {
         /// Markdown about it.
         pub description: Text,
         /// Its parameters.
-        pub parameters: List<ParameterDef>,
+        pub parameters: Vec<ParameterDef>,
         /// Its traits and interfaces.
-        pub traits: List<TraitDef>,
+        pub traits: Vec<TraitDef>,
         /// Its `assemblyFormat`.
         pub format: Option<ParameterFormat>,
         /// The hooks that it declares.
-        pub hooks: List<Hook>,
+        pub hooks: Vec<Hook>,
         /// How the elements of a tensor of this type are stored at run time (`StoredAs`).
         pub stored_as: Option<ElementType>,
         /// Builds the element type of the tensor in the cell that this type is (`ReferenceTo`).
@@ -92,13 +92,13 @@ described! {
         /// A dialect's attribute whose one parameter is the enum (`EnumAttr`).
         EnumAttribute(EnumId, ClassName),
         /// An array attribute.
-        Array(Boxed<DataKind>),
+        Array(Box<DataKind>),
         /// A dense array, `array<i64: 1, 2>`.
-        DenseArray(Boxed<DataKind>),
+        DenseArray(Box<DataKind>),
         /// An elements attribute, with the kind of its elements if that is known.
-        Elements(Boxed<DataKind>),
+        Elements(Box<DataKind>),
         /// A property or parameter of type `std::optional`.
-        Optional(Boxed<DataKind>),
+        Optional(Box<DataKind>),
         /// A C++ type of which nothing is known. Hooks store any attribute for it.
         Opaque,
     }
@@ -128,7 +128,7 @@ described! {
         /// The width of its values.
         pub bits: u32,
         /// Its cases, in the order of the spec.
-        pub cases: List<EnumCase>,
+        pub cases: Vec<EnumCase>,
         /// How sets are written, if it is a bit enum.
         pub flags: Option<FlagSyntax>,
         /// Where it is defined.

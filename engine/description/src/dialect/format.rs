@@ -3,8 +3,8 @@
 //! Spacing and the origin of every omitted type are worked out when the spec is read. A slot is an
 //! index into an op's attributes, or into the parameters of a type or attribute.
 
-use super::{Boxed, ClassName, EnumId, Expr, Part, Sign};
-use crate::{List, described};
+use super::{ClassName, EnumId, Expr, Part, Sign};
+use crate::packed::described;
 use opsmith_diagnostics::Text;
 
 described! {
@@ -12,29 +12,29 @@ described! {
     #[derive(Clone, Debug, Default)]
     pub struct OpFormat {
         /// What follows the op's name.
-        pub steps: List<Step>,
+        pub steps: Vec<Step>,
         /// Gives the types that the text leaves out, each from types known before it.
-        pub inferences: List<Inference>,
+        pub inferences: Vec<Inference>,
         /// Whether the `InferTypes` hook gives the types of the results.
         pub infers_results: bool,
         /// The slots that the steps spell or imply, and that dictionaries therefore leave out.
-        pub spelled: List<usize>,
+        pub spelled: Vec<usize>,
         /// Whether `prop-dict`, and not `attr-dict`, holds the other slots.
         pub has_prop_dict: bool,
         /// The `custom<>` directives that it needs a hook for, each once.
-        pub directives: List<Text>,
+        pub directives: Vec<Text>,
         /// The [standard](super::StandardDirective) ones that it uses, each once.
-        pub standard_directives: List<Text>,
+        pub standard_directives: Vec<Text>,
     }
 
     /// The `assemblyFormat` of a type or attribute.
     #[derive(Clone, Debug, Default)]
     pub struct ParameterFormat {
         /// What follows the mnemonic.
-        pub steps: List<Step>,
+        pub steps: Vec<Step>,
         /// The `custom<>` directives that it uses, each once. A parameter whose syntax is C++
         /// counts as one.
-        pub directives: List<Text>,
+        pub directives: Vec<Text>,
     }
 
     /// One piece of syntax.
@@ -47,7 +47,7 @@ described! {
         /// Prints a space.
         Space,
         /// Prints a space if one of these parameters is printed.
-        SpaceBefore(List<usize>),
+        SpaceBefore(Vec<usize>),
         /// Prints a line break.
         Newline,
         /// An attribute, property or parameter.
@@ -72,29 +72,29 @@ described! {
         /// An optional group.
         Group {
             /// `then` is printed if one of these is present.
-            anchor: List<Item>,
+            anchor: Vec<Item>,
             /// Whether the anchor is in `otherwise`, which turns that around.
             inverted: bool,
             /// Parsed if the first of its steps that is not white space finds its text.
-            then: List<Step>,
+            then: Vec<Step>,
             /// The other branch.
-            otherwise: List<Step>,
+            otherwise: Vec<Step>,
         },
         /// `oilist`.
-        Clauses(List<Clause>),
+        Clauses(Vec<Clause>),
         /// `params`, or `struct` if `named`.
         Fields {
             /// Whether each is written `name = value`, in any order.
             named: bool,
             /// Each parameter's slot, and the one step that spells it.
-            fields: List<(usize, Step)>,
+            fields: Vec<(usize, Step)>,
         },
         /// `custom<name>(arguments)`.
         Custom {
             /// The directive's name.
             name: Text,
             /// What it is given.
-            arguments: List<DirectiveArgument>,
+            arguments: Vec<DirectiveArgument>,
         },
     }
 
@@ -136,9 +136,9 @@ described! {
     #[derive(Clone, Debug)]
     pub struct Clause {
         /// It is printed if one of these is present.
-        pub anchor: List<Item>,
+        pub anchor: Vec<Item>,
         /// Its steps. The first that is not white space is its keyword.
-        pub steps: List<Step>,
+        pub steps: Vec<Step>,
     }
 
     /// How the attribute in a slot is written.
@@ -169,15 +169,15 @@ described! {
         /// The name of a case, or of several flags.
         Enum(EnumId, Quoting),
         /// `keyword<inner>`.
-        Named(Text, Boxed<Spelling>),
+        Named(Text, Box<Spelling>),
         /// An array, as `a, b`.
-        List(Boxed<Spelling>),
+        List(Box<Spelling>),
         /// An array, as `[a, b]`.
-        Array(Boxed<Spelling>),
+        Array(Box<Spelling>),
         /// A dense array, as `[a, b]`.
-        DenseArray(Boxed<Spelling>),
+        DenseArray(Box<Spelling>),
         /// An array of at most one item, as `none` or else `some<a>`; just `a` if the flag is set.
-        Optional(Boxed<Spelling>, bool),
+        Optional(Box<Spelling>, bool),
     }
 
     /// Which sets of flags are written in quotes. A name that is no keyword always is.

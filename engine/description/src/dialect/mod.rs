@@ -1,7 +1,6 @@
 //! Descriptions of dialects, the same whether compiled in or loaded at run time.
 //!
-//! Generated code builds these as literals, so every field is public, and fields and variants may
-//! be added in any release. Read them; leave making them to opsmith.
+//! Fields and variants may be added in any release. Read them; leave making them to opsmith.
 
 mod control;
 mod data;
@@ -11,7 +10,6 @@ mod op;
 mod pattern;
 mod predicate;
 mod standard;
-mod table;
 mod traits;
 
 use std::ops::Index;
@@ -23,11 +21,10 @@ pub use op::*;
 pub use pattern::*;
 pub use predicate::*;
 pub use standard::{IndexList, StandardDirective};
-#[doc(hidden)]
-pub use table::{Boxed, Describe, Literal, public_path};
 pub use traits::{Trait, TraitSet};
 
-use crate::{List, described};
+use crate::Rows;
+use crate::packed::described;
 use opsmith_diagnostics::{Place, Text};
 
 described! {
@@ -43,23 +40,23 @@ described! {
         /// Markdown about it.
         pub description: Text,
         /// Its ops, sorted by name.
-        pub ops: List<OpDef>,
+        pub ops: Rows<OpDef>,
         /// Its types, in the order of the spec.
-        pub types: List<DataDef>,
+        pub types: Vec<DataDef>,
         /// Its attributes, in the order of the spec.
-        pub attributes: List<DataDef>,
+        pub attributes: Vec<DataDef>,
         /// The enums that it uses, those of other dialects included.
-        pub enums: List<EnumDef>,
+        pub enums: Vec<EnumDef>,
         /// Each distinct constraint, once.
-        pub constraints: List<Constraint>,
+        pub constraints: Rows<Constraint>,
         /// The hooks that the dialect itself declares.
-        pub hooks: List<Hook>,
+        pub hooks: Vec<Hook>,
         /// The native traits of its ops that a hook checks (`VerifiedOpTrait`).
-        pub verified_traits: List<Text>,
+        pub verified_traits: Vec<Text>,
         /// The name and the text of each function of the spec that its ops' `compute` and the like call.
-        pub functions: List<(Text, Text)>,
+        pub functions: Vec<(Text, Text)>,
         /// The patterns that replace its ops, the highest benefit first.
-        pub patterns: List<PatternDef>,
+        pub patterns: Rows<PatternDef>,
         /// Where it is defined.
         pub place: Place,
     }
@@ -136,7 +133,7 @@ described! {
             name: Text,
             /// Its template arguments. One that names an op of the spec is that op's full name
             /// (`func.func`); any other is C++ text (`::mlir::ModuleOp`, `2`).
-            arguments: List<Text>,
+            arguments: Vec<Text>,
         },
         /// An interface, by its `cppInterfaceName` without namespace.
         Interface(Text),
@@ -148,7 +145,7 @@ described! {
 impl DialectDef {
     /// The index in `ops` of the op with this full name.
     pub fn op_index(&self, name: &str) -> Option<usize> {
-        self.ops.binary_search_by(|op| (*op.name).cmp(name)).ok()
+        self.ops.find(name)
     }
 }
 

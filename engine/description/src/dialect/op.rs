@@ -1,10 +1,10 @@
 //! Descriptions of ops.
 
 use super::{
-    Boxed, ConstraintId, ControlFlow, DataKind, Expr, Hook, OpFormat, PatternDef, Trait, TraitDef,
+    ConstraintId, ControlFlow, DataKind, Expr, Hook, OpFormat, PatternDef, Trait, TraitDef,
     TraitSet,
 };
-use crate::{List, described};
+use crate::packed::described;
 use opsmith_diagnostics::{Place, Text};
 
 described! {
@@ -20,31 +20,31 @@ described! {
         /// Markdown about it.
         pub description: Text,
         /// Its groups of operands.
-        pub operands: List<ValueDef>,
+        pub operands: Vec<ValueDef>,
         /// Its groups of results.
-        pub results: List<ValueDef>,
+        pub results: Vec<ValueDef>,
         /// Its inherent attributes and properties, a slot for each. Segment sizes come last.
-        pub attributes: List<AttributeDef>,
+        pub attributes: Vec<AttributeDef>,
         /// Operands and attributes in the order of `arguments`.
-        pub arguments: List<Part>,
+        pub arguments: Vec<Part>,
         /// Attributes that are worked out, not stored.
-        pub derived: List<DerivedDef>,
+        pub derived: Vec<DerivedDef>,
         /// Its regions. Only the last may be variadic.
-        pub regions: List<ValueDef>,
+        pub regions: Vec<ValueDef>,
         /// Its successors. Only the last may be variadic.
-        pub successors: List<ValueDef>,
+        pub successors: Vec<ValueDef>,
         /// How its operands divide into groups.
         pub operand_segments: Segments,
         /// How its results divide into groups.
         pub result_segments: Segments,
         /// Its traits and interfaces.
-        pub traits: List<TraitDef>,
+        pub traits: Vec<TraitDef>,
         /// Those of `traits` that the engine acts on.
         pub known_traits: TraitSet,
         /// What it calls, and where it passes values, as far as the spec says.
-        pub control_flow: Option<Boxed<ControlFlow>>,
+        pub control_flow: Option<Box<ControlFlow>>,
         /// What its predicate traits say of types, for inference. They are in `traits` as well.
-        pub type_rules: List<TypeRule>,
+        pub type_rules: Vec<TypeRule>,
         /// What it does to memory.
         pub effects: Effects,
         /// Its `assemblyFormat`.
@@ -52,7 +52,7 @@ described! {
         /// The dialect whose prefix ops in its regions may omit (`getDefaultDialect`), or nothing.
         pub default_dialect: Text,
         /// The hooks that it declares.
-        pub hooks: List<Hook>,
+        pub hooks: Vec<Hook>,
         /// Its meaning in the `compute` language.
         pub compute: Option<Compute>,
         /// The signature that gives the shapes of its results, in the same language; or nothing.
@@ -62,9 +62,9 @@ described! {
         /// How far its verifier goes by its shape function.
         pub verified_shapes: VerifiedShapes,
         /// Its meaning in terms of other ops. The first that matches counts.
-        pub compositions: List<PatternDef>,
+        pub compositions: Vec<PatternDef>,
         /// The shape of each group of results; empty if the spec does not say.
-        pub result_shapes: List<ResultShape>,
+        pub result_shapes: Vec<ResultShape>,
         /// Where it is defined.
         pub place: Place,
     }
@@ -185,7 +185,7 @@ described! {
     #[derive(Clone, Debug)]
     pub enum TypeRule {
         /// `AllTypesMatch`.
-        Same(List<Part>),
+        Same(Vec<Part>),
         /// `TypesMatchWith`.
         Transform {
             /// The part whose type is `$_self`.
@@ -205,7 +205,7 @@ described! {
         /// What it says of `of`.
         pub kind: DerivedKind,
         /// The operands and results that it describes.
-        pub of: List<Part>,
+        pub of: Vec<Part>,
         /// Builds its value for callers that give none: a type attribute or an integer.
         pub default: Option<Expr>,
     }
@@ -231,9 +231,9 @@ described! {
         /// That of this group of operands; pairwise if both are variadic.
         Like(usize),
         /// The broadcast of every value in these groups of operands.
-        Broadcast(List<usize>),
+        Broadcast(Vec<usize>),
         /// These extents, of which -1 is not known. A scalar has none.
-        Fixed(List<i64>),
+        Fixed(Vec<i64>),
         /// Only what the result's type says.
         Declared,
     }
@@ -245,9 +245,9 @@ described! {
         #[default]
         Unknown,
         /// These and no others. A pure op lists none.
-        Only(List<Effect>),
+        Only(Vec<Effect>),
         /// These, and those of the ops in its regions.
-        Recursive(List<Effect>),
+        Recursive(Vec<Effect>),
     }
 
     /// One effect on memory.

@@ -1,7 +1,7 @@
 //! Descriptions of rewrite patterns and compositions.
 
-use super::{Boxed, Expr};
-use crate::{List, described};
+use super::Expr;
+use crate::packed::described;
 use opsmith_diagnostics::{Place, Text};
 
 described! {
@@ -21,13 +21,13 @@ described! {
         /// How many `either`s it has.
         pub choices: usize,
         /// Its further constraints, which must all hold.
-        pub conditions: List<Term>,
+        pub conditions: Vec<Term>,
         /// What it builds, in order.
-        pub results: List<Term>,
+        pub results: Vec<Term>,
         /// The position in `results` from which on they replace the op's results.
         pub replacing: usize,
         /// What it does once the results are built.
-        pub supplemental: List<Term>,
+        pub supplemental: Vec<Term>,
         /// Where it is defined.
         pub place: Place,
     }
@@ -42,9 +42,9 @@ described! {
         /// Which of its results the operand must be; otherwise any will do.
         pub result: Option<usize>,
         /// One for each of the op's first arguments.
-        pub arguments: List<Matcher>,
+        pub arguments: Vec<Matcher>,
         /// For each `either`, its number in the pattern and the position of its first argument.
-        pub swaps: List<(usize, usize)>,
+        pub swaps: Vec<(usize, usize)>,
     }
 
     /// What an operand or attribute must be.
@@ -58,13 +58,13 @@ described! {
             check: Option<Callee>,
         },
         /// A result of an op.
-        Op(Boxed<OpMatcher>),
+        Op(Box<OpMatcher>),
         /// A group of just these operands.
         Variadic {
             /// The variable that the group is bound to.
             variable: Option<usize>,
             /// One for each operand.
-            items: List<Matcher>,
+            items: Vec<Matcher>,
         },
         /// A result of an op that a function takes apart.
         Call {
@@ -73,7 +73,7 @@ described! {
             /// Is given the op.
             callee: Callee,
             /// What the parts that it gives must be.
-            outputs: List<Matcher>,
+            outputs: Vec<Matcher>,
         },
     }
 
@@ -85,9 +85,9 @@ described! {
         /// One group of results of the op that a variable is bound to, or one item of a list.
         Item(usize, usize),
         /// The type of a value, or those of several.
-        TypeOf(Boxed<Term>),
+        TypeOf(Box<Term>),
         /// A list of values.
-        List(List<Term>),
+        List(Vec<Term>),
         /// What a function gives.
         Call {
             /// The variable that it is bound to.
@@ -95,10 +95,10 @@ described! {
             /// The function.
             callee: Callee,
             /// `$0`, `$1` and so on. The first is `$_self` too.
-            arguments: List<Term>,
+            arguments: Vec<Term>,
         },
         /// The results of a new op.
-        Op(Boxed<NewOp>),
+        Op(Box<NewOp>),
     }
 
     /// An op that a pattern builds.
@@ -111,13 +111,13 @@ described! {
         /// The one group of its results that it stands for; otherwise it stands for all.
         pub result: Option<usize>,
         /// One for each of the op's first arguments.
-        pub arguments: List<Term>,
+        pub arguments: Vec<Term>,
         /// Its `returnType`, if any.
-        pub types: List<Term>,
+        pub types: Vec<Term>,
         /// The first of the groups of results that it replaces, and whose types it takes.
         pub replaces: Option<usize>,
         /// Its `location`, if any: values, ops and names.
-        pub location: List<Term>,
+        pub location: Vec<Term>,
     }
 
     /// A function in a pattern.

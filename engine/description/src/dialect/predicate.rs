@@ -1,7 +1,7 @@
 //! The C++ strings of a spec (predicates, type transforms, builders and defaults) as trees.
 
 use super::ClassName;
-use crate::{List, describe_plain_enums, described};
+use crate::packed::described;
 use opsmith_diagnostics::Text;
 
 described! {
@@ -11,7 +11,7 @@ described! {
         /// The operation.
         pub head: Head,
         /// Its arguments. The receiver of a method comes first.
-        pub args: List<Expr>,
+        pub args: Vec<Expr>,
     }
 
     /// The operation of an [`Expr`].
@@ -103,7 +103,7 @@ impl Expr {
 
     /// An expression without arguments.
     pub const fn leaf(head: Head) -> Self {
-        Self { head, args: List::EMPTY }
+        Self { head, args: Vec::new() }
     }
 
     /// An expression with arguments.
@@ -164,10 +164,12 @@ impl Expr {
 /// Declares an enum whose variants stand for C++ names.
 macro_rules! spelled {
     ($(#[$doc:meta])* $name:ident { $($variant:ident = $($spelling:literal)|+,)* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub enum $name {
-            $($(#[doc = concat!("`", $spelling, "`")])+ $variant,)*
+        described! {
+            $(#[$doc])*
+            #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+            pub enum $name {
+                $($(#[doc = concat!("`", $spelling, "`")])+ $variant,)*
+            }
         }
 
         impl $name {
@@ -387,8 +389,6 @@ spelled! {
         MakeElementsAttr = "DenseElementsAttr::get" | "DenseIntElementsAttr::get" | "DenseFPElementsAttr::get",
     }
 }
-
-describe_plain_enums!(BuiltinClass, Word);
 
 /// Whether two names are alike but for case and underscores, as `lhs_mask` and the `LhsMask` of its
 /// C++ getter are.

@@ -1,7 +1,7 @@
 //! The traits and interfaces that the engine acts on, as typed values.
 
 use super::TraitDef;
-use crate::described;
+use crate::packed::described;
 
 /// The name that a trait has in C++, which is that of its variant unless another is given.
 macro_rules! cpp_name {

@@ -11,6 +11,7 @@ use super::{
     VerifyAttribute, VerifyParameters, VerifyRegions, VerifyTrait, Word,
 };
 use crate::rewrite::{NativeCall, NativeCallFn};
+use crate::rt::Description;
 use crate::semantics::{InferShapes, Kernel, KernelHook, ShapeHook};
 
 /// One hook, ready to be registered.
@@ -23,10 +24,10 @@ pub struct Binding(Target);
 /// What a hook is for, and how it is put in its place.
 #[derive(Clone, Copy, Debug)]
 enum Target {
-    Op(&'static DialectDef, usize, fn(&mut OpHooks)),
-    Data(&'static DialectDef, usize, bool, fn(&mut DataHooks)),
-    Interface(&'static DialectDef, usize, Erased),
-    DataInterface(&'static DialectDef, usize, bool, Erased),
+    Op(Description, usize, fn(&mut OpHooks)),
+    Data(Description, usize, bool, fn(&mut DataHooks)),
+    Interface(Description, usize, Erased),
+    DataInterface(Description, usize, bool, Erased),
     Named(&'static str, Erased),
     Dialect(fn(&mut DialectHooks)),
 }
@@ -191,9 +192,9 @@ impl DialectHooks {
             | Target::DataInterface(owner, ..) = target
             {
                 assert!(
-                    ptr::eq(owner, dialect),
+                    ptr::eq(owner(), dialect),
                     "a hook for `{}` is bound in `{}`",
-                    owner.name,
+                    owner().name,
                     dialect.name
                 );
             }

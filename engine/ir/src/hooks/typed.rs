@@ -1,9 +1,10 @@
 //! What the generated views of ops, types and attributes have in common.
 
-use opsmith_description::dialect::{DialectDef, OpDef};
+use opsmith_description::dialect::OpDef;
 use opsmith_diagnostics::{Diagnostic, Diagnostics};
 
 use super::Folded;
+use crate::rt::Description;
 use crate::{Instance, Ir, OpId};
 
 /// The typed view of an op, as `include_op_defs!` generates it: a copyable [`OpId`].
@@ -15,7 +16,7 @@ pub trait Op: Copy + 'static {
     /// The full name, such as `toy.add`.
     const NAME: &'static str;
     #[doc(hidden)]
-    const DIALECT: &'static DialectDef;
+    const DIALECT: Description;
     #[doc(hidden)]
     const INDEX: usize;
 
@@ -28,13 +29,13 @@ pub trait Op: Copy + 'static {
     /// The description of such ops.
     #[doc(hidden)]
     fn definition() -> &'static OpDef {
-        &Self::DIALECT.ops[Self::INDEX]
+        &Self::DIALECT().ops[Self::INDEX]
     }
 
     /// The typed view of `op`, if it has this very definition and not merely this name.
     #[inline]
     fn cast(ir: &Ir, op: OpId) -> Option<Self> {
-        let index = crate::rt::index_in(ir, op, Self::DIALECT)?;
+        let index = crate::rt::index_in(ir, op, Self::DIALECT())?;
         (index == Self::INDEX).then(|| Self::from_id_unchecked(op))
     }
 
@@ -57,7 +58,7 @@ pub trait Op: Copy + 'static {
 /// The typed view of a dialect's type or attribute.
 #[doc(hidden)]
 pub trait Data: Sized + 'static {
-    const DIALECT: &'static DialectDef;
+    const DIALECT: Description;
     const INDEX: usize;
     const IS_TYPE: bool;
 

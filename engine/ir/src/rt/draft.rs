@@ -57,7 +57,7 @@ pub struct Draft {
 
 impl Draft {
     pub fn of<O: Op>() -> Self {
-        Self::new(O::DIALECT, O::INDEX)
+        Self::new(O::DIALECT(), O::INDEX)
     }
 
     fn new(dialect: &'static DialectDef, index: usize) -> Self {

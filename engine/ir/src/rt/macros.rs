@@ -9,8 +9,8 @@ pub use crate::{
     __typed_data as typed_data, __typed_enum as typed_enum, __typed_flags as typed_flags,
 };
 
-pub(super) const fn definition<D: Data>() -> Definition {
-    let dialect = DialectRef::Static(D::DIALECT);
+pub(super) fn definition<D: Data>() -> Definition {
+    let dialect = DialectRef::Static(D::DIALECT());
     if D::IS_TYPE {
         Definition::of_type(dialect, D::INDEX)
     } else {
@@ -53,7 +53,7 @@ macro_rules! __typed_data {
         }
 
         impl $crate::rt::Data for $name {
-            const DIALECT: &'static $crate::rt::DialectDef = &$dialect;
+            const DIALECT: $crate::rt::Description = $dialect;
             const INDEX: usize = $index;
             const IS_TYPE: bool = $crate::__typed_data!(@is_type $untyped);
 
@@ -110,7 +110,7 @@ macro_rules! __typed_enum {
             /// Its name in IR.
             #[must_use]
             pub fn as_str(self) -> &'static str {
-                &$dialect.enums[$index].cases[self as usize].text
+                &$dialect().enums[$index].cases[self as usize].text
             }
 
             /// The case with this name in IR.
@@ -122,7 +122,7 @@ macro_rules! __typed_enum {
             /// Its value in the spec.
             #[must_use]
             pub fn value(self) -> u64 {
-                $dialect.enums[$index].cases[self as usize].value
+                $dialect().enums[$index].cases[self as usize].value
             }
 
             /// The first case with this value.
@@ -134,7 +134,7 @@ macro_rules! __typed_enum {
 
         impl $crate::rt::Decode<'_> for $name {
             fn decode(stored: ::core::option::Option<&$crate::Attribute>) -> Self {
-                Self::from_value($crate::rt::enum_value(stored, &$dialect.enums[$index]))
+                Self::from_value($crate::rt::enum_value(stored, &$dialect().enums[$index]))
                     .unwrap_or(Self::ALL[0])
             }
         }
@@ -170,7 +170,7 @@ macro_rules! __typed_flags {
             /// The set with these bits, unless one of them is no flag.
             #[must_use]
             pub fn from_bits(bits: u64) -> ::core::option::Option<Self> {
-                let known = $dialect.enums[$index].cases.iter().fold(0, |all, case| all | case.value);
+                let known = $dialect().enums[$index].cases.iter().fold(0, |all, case| all | case.value);
                 (bits & !known == 0).then_some(Self(bits))
             }
 
@@ -193,7 +193,7 @@ macro_rules! __typed_flags {
 
         impl $crate::rt::Decode<'_> for $name {
             fn decode(stored: ::core::option::Option<&$crate::Attribute>) -> Self {
-                Self($crate::rt::enum_value(stored, &$dialect.enums[$index]))
+                Self($crate::rt::enum_value(stored, &$dialect().enums[$index]))
             }
         }
 

@@ -8,9 +8,11 @@ mod macros;
 pub use std::default::Default;
 pub use std::option::Option;
 pub use std::string::String;
+pub use std::sync::LazyLock;
 pub use std::vec::Vec;
 
 pub use opsmith_description::dialect::DialectDef;
+use opsmith_description::packed;
 use opsmith_diagnostics::Diagnostic;
 
 pub use self::access::*;
@@ -26,31 +28,21 @@ pub use crate::{
 
 pub type Result<T> = std::result::Result<T, Diagnostic>;
 
+/// Gives a generated dialect's description.
+pub type Description = fn() -> &'static DialectDef;
+
 pub fn dialect(def: &'static DialectDef, bindings: &[Binding]) -> Dialect {
     Dialect::new(def, DialectHooks::bind(def, bindings))
 }
 
-/// What the tables are made of, by short names, since they occur thousands of times.
-pub mod tables {
-    pub use std::borrow::Cow::Borrowed as T;
+/// Stops the build of code that another version generated, since its description would be misread.
+pub const fn check_version(generator: &str) {
+    assert!(
+        generator.as_bytes().eq_ignore_ascii_case(packed::VERSION.as_bytes()),
+        "this code comes from another version of opsmith; generate it again"
+    );
+}
 
-    pub use opsmith_description::List::Static as L;
-    pub use opsmith_description::dialect::Boxed::Static as B;
-    pub use opsmith_description::{List, dialect};
-    pub use opsmith_diagnostics::{Place, Text};
-    pub use opsmith_tensor::ElementType;
-
-    pub const NO_TEXT: Text = T("");
-    pub const NO_PLACE: Place = place("", 0, 0, "", 0, 0);
-
-    pub const fn place(
-        file: &'static str,
-        line: usize,
-        column: usize,
-        excerpt: &'static str,
-        start: usize,
-        end: usize,
-    ) -> Place {
-        Place { file: T(file), line, column, excerpt: T(excerpt), marked: start..end }
-    }
+pub fn unpack(numbers: &'static [u8], texts: &'static str) -> DialectDef {
+    packed::unpack(numbers, texts)
 }

@@ -93,7 +93,7 @@ impl Emitter<'_> {
 
                 #default
 
-                rt::typed_data!(#name, #untyped, tables::DIALECT, #index);
+                rt::typed_data!(#name, #untyped, description, #index);
             },
         );
     }

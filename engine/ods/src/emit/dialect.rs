@@ -41,19 +41,19 @@ impl Emitter<'_> {
                     /// none, `H` may be `()`.
                     #[must_use]
                     pub fn dialect<H>() -> rt::Dialect where #(H: #bounds,)* {
-                        rt::dialect(&tables::DIALECT, const { &[#(#bindings),*] })
+                        rt::dialect(description(), const { &[#(#bindings),*] })
                     }
 
                     /// The dialect without hooks. What they would check passes unchecked.
                     #[must_use]
-                    pub fn partial() -> rt::Dialect { rt::dialect(&tables::DIALECT, &[]) }
+                    pub fn partial() -> rt::Dialect { rt::dialect(description(), &[]) }
 
                     /// The dialect with just these hooks.
                     ///
                     /// # Panics
                     /// If one is for another dialect.
                     #[must_use]
-                    pub fn with_hooks(hooks: &[rt::Binding]) -> rt::Dialect { rt::dialect(&tables::DIALECT, hooks) }
+                    pub fn with_hooks(hooks: &[rt::Binding]) -> rt::Dialect { rt::dialect(description(), hooks) }
                 }
             },
         );
@@ -159,7 +159,7 @@ impl Emitter<'_> {
                     #[inline]
                     #[must_use]
                     pub fn cast(ir: &rt::Ir, op: rt::OpId) -> rt::Option<Self> {
-                        match rt::index_in(ir, op, &tables::DIALECT)? {
+                        match rt::index_in(ir, op, description())? {
                             #(#indices => rt::Option::Some(Self::#variants(#types(op))),)*
                             _ => rt::Option::None,
                         }

@@ -45,7 +45,7 @@ fn plain(code: &mut Code, def: &EnumDef, name: &Ident, attributes: &TokenStream,
                 pub const ALL: &'static [Self] = &[#(Self::#variants),*];
             }
 
-            rt::typed_enum!(#name, tables::DIALECT, #index);
+            rt::typed_enum!(#name, description, #index);
         },
     );
 }
@@ -67,7 +67,7 @@ fn flags(code: &mut Code, def: &EnumDef, name: &Ident, attributes: &TokenStream,
             #[allow(clippy::unreadable_literal)]
             impl #name { #(#constants)* }
 
-            rt::typed_flags!(#name, tables::DIALECT, #index);
+            rt::typed_flags!(#name, description, #index);
         },
     );
 }

@@ -1,4 +1,4 @@
-//! From descriptions to Rust: static tables, and typed views whose methods are one call each.
+//! From descriptions to Rust: a packed description, and typed views whose methods are one call each.
 //!
 //! The public items stand in the caller's scope. Everything else is inside one anonymous constant,
 //! where `rt` names the runtime. Emitting cannot fail.
@@ -79,7 +79,7 @@ pub(crate) fn rust(target: &Target<'_>) -> TokenStream {
         emitter.types_and_attributes(&mut code);
         emitter.interfaces(&mut code, interfaces);
         emitter.ops(&mut code);
-        let (Code { items, impls }, tables) = (code, table::tables(dialect, target.root));
+        let (Code { items, impls }, description) = (code, table::description(dialect, target.root));
         // These lints judge names, prose and sizes, which are the spec's choice.
         all.extend(quote! {
             #items
@@ -104,12 +104,7 @@ pub(crate) fn rust(target: &Target<'_>) -> TokenStream {
 
                 #impls
 
-                #[allow(clippy::wildcard_imports, clippy::unreadable_literal)]
-                mod tables {
-                    use #runtime::tables::*;
-
-                    #tables
-                }
+                #description
             };
         });
     }

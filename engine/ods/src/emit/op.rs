@@ -84,7 +84,7 @@ impl Emitter<'_> {
             quote! {
                 impl rt::Op for #name {
                     const NAME: &'static str = #full_name;
-                    const DIALECT: &'static rt::DialectDef = &tables::DIALECT;
+                    const DIALECT: rt::Description = description;
                     const INDEX: usize = #index;
                     #[inline]
                     fn id(self) -> rt::OpId { self.0 }

@@ -2,7 +2,7 @@
 
 use heck::ToUpperCamelCase;
 use opsmith_description::dialect::{
-    AttributeDef, Boxed, DataKind, DialectDef, ParameterDef, Quoting, Role, Spelling,
+    AttributeDef, DataKind, DialectDef, ParameterDef, Quoting, Role, Spelling,
 };
 use opsmith_tablegen::Record;
 
@@ -62,7 +62,7 @@ fn plain(kind: &DataKind) -> Option<Spelling> {
 
 fn of_property(op: Record, property: &AttributeDef) -> Spelled {
     fn of_kind(kind: &DataKind, printer: &str) -> Option<Spelling> {
-        let inner = |item| of_kind(item, printer).map(Boxed::from);
+        let inner = |item| of_kind(item, printer).map(Box::new);
         match kind {
             DataKind::Unit => Some(Spelling::Unit),
             DataKind::Array(item) => inner(item).map(Spelling::Array),

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use opsmith_compute::{Form, Library, Mistake, Program, split_functions};
-use opsmith_description::List;
 use opsmith_description::dialect::{Arity, Compute, DialectDef, OpDef, VerifiedShapes};
 use opsmith_diagnostics::{Diagnostic, Diagnostics, Text};
 use opsmith_tablegen::{Field, Record, Records};
@@ -69,7 +68,7 @@ impl<'r> Functions<'r> {
     }
 
     /// Those that the ops since the last call have reached.
-    pub fn take_used(&mut self) -> List<(Text, Text)> {
+    pub fn take_used(&mut self) -> Vec<(Text, Text)> {
         let used = (0..self.definitions.len()).filter(|&index| self.library.is_read(index));
         let used =
             used.map(|index| (text(&self.definitions[index].0), text(self.text(index)))).collect();

@@ -1,7 +1,6 @@
 //! The table of a dialect's constraints.
 
 use indexmap::IndexMap;
-use opsmith_description::List;
 use opsmith_description::dialect::{Constraint, ConstraintId, Expr};
 use opsmith_diagnostics::{Place, Text};
 use opsmith_tablegen::Record;
@@ -24,7 +23,7 @@ impl Constraints<'_> {
         &self.rows[id.0]
     }
 
-    pub(super) fn finish(self) -> (List<Constraint>, IndexMap<ConstraintId, String>) {
+    pub(super) fn finish(self) -> (Vec<Constraint>, IndexMap<ConstraintId, String>) {
         (self.rows.into(), self.untranslated)
     }
 

@@ -1,8 +1,8 @@
 //! The traits of `opsmith/ControlFlow.td`, and what other traits imply in their absence.
 
 use opsmith_description::dialect::{
-    Arity, Boxed, CallDef, ControlFlow, DataKind, FlowDef, FlowSource, FlowTarget, OpDef, Part,
-    Trait, ValueDef,
+    Arity, CallDef, ControlFlow, DataKind, FlowDef, FlowSource, FlowTarget, OpDef, Part, Trait,
+    ValueDef,
 };
 use opsmith_diagnostics::Diagnostic;
 use opsmith_tablegen::Record;
@@ -14,7 +14,7 @@ impl<'r> Reader<'_, 'r> {
         &mut self,
         op: &OpDef,
         traits: &[Record<'r>],
-    ) -> Option<Boxed<ControlFlow>> {
+    ) -> Option<Box<ControlFlow>> {
         let (mut call, mut successor_operands, mut flows) = (None, Vec::new(), Vec::new());
         for &record in traits.iter().filter(|record| record.is_a("_ControlFlowTrait")) {
             if record.is_a("Calls") {

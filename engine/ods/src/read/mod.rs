@@ -163,7 +163,7 @@ impl<'r> Reader<'_, 'r> {
             types: types.iter().map(|(_, def)| def.clone()).collect(),
             attributes: attributes.iter().map(|(_, def)| def.clone()).collect(),
             enums: std::mem::take(&mut self.enums).into_values().collect(),
-            constraints,
+            constraints: constraints.into_iter().collect(),
             hooks: declared(hooks).collect(),
             place: record.place(),
             ..DialectDef::default()

@@ -1,7 +1,6 @@
 //! The parts of an op.
 
 use indexmap::IndexSet;
-use opsmith_description::List;
 use opsmith_description::dialect::{
     Arity, AttributeDef, DataKind, Hook, OpDef, Part, Role, Segments, Sign, Trait, TraitSet,
     ValueDef,
@@ -216,7 +215,7 @@ impl<'r> Reader<'_, 'r> {
         record: Record<'r>,
         (field, operator, class): (&str, &str, &str),
         decorators: &mut Decorators<'r>,
-    ) -> List<ValueDef> {
+    ) -> Vec<ValueDef> {
         let entries = self.constrained_entries(record, field, operator);
         let are_results = field == "results";
         let mut groups = Vec::new();

@@ -1,6 +1,5 @@
 //! What `opsmith/Semantics.td` adds to an op.
 
-use opsmith_description::List;
 use opsmith_description::dialect::{
     Arity, DerivedDef, DerivedKind, Expr, OpDef, Part, ResultShape,
 };
@@ -12,7 +11,7 @@ use super::{Reader, bit, child, children, string, text};
 
 impl<'r> Reader<'_, 'r> {
     /// Those in `derived`, and the fields that hold a `DerivedAttr`, as upstream writes them.
-    pub(super) fn derived(&mut self, record: Record<'r>, op: &OpDef) -> List<DerivedDef> {
+    pub(super) fn derived(&mut self, record: Record<'r>, op: &OpDef) -> Vec<DerivedDef> {
         let mut listed = Vec::new();
         if record.is_a("Semantics") {
             for entry in self.entries(record, "derived", "ins") {
@@ -59,7 +58,7 @@ impl<'r> Reader<'_, 'r> {
             classes.iter().find(|(class, _)| record.is_a(class) && record.is_a("DerivedFrom"));
         let Some(&(_, kind)) = kind else {
             let kind = DerivedKind::Untranslated;
-            return DerivedDef { name: text(name), kind, of: List::EMPTY, default: None };
+            return DerivedDef { name: text(name), kind, of: Vec::new(), default: None };
         };
         let names = self.keep(record.string_list("derivedFrom")).unwrap_or_default();
         let of = self.parts(op, &names, place);
@@ -103,8 +102,8 @@ impl<'r> Reader<'_, 'r> {
         self.keep(call.ok_or_else(|| Diagnostic::error(message()).at(place.clone())))
     }
 
-    pub(super) fn result_shapes(&mut self, record: Record<'r>, op: &OpDef) -> List<ResultShape> {
-        let Some(field) = record.field("resultShapes") else { return List::EMPTY };
+    pub(super) fn result_shapes(&mut self, record: Record<'r>, op: &OpDef) -> Vec<ResultShape> {
+        let Some(field) = record.field("resultShapes") else { return Vec::new() };
         let shapes = children(record, "resultShapes");
         let (given, declared) = (shapes.len(), op.results.len());
         if given > 0 && given != declared {
@@ -113,7 +112,7 @@ impl<'r> Reader<'_, 'r> {
                 op.name
             );
             self.errors.push(field.error(message));
-            return List::EMPTY;
+            return Vec::new();
         }
         if given > 0 && bit(record, "hasShapeFunction") {
             let message =

@@ -1,7 +1,6 @@
 //! Traits, interfaces and side effects.
 
 use indexmap::IndexSet;
-use opsmith_description::List;
 use opsmith_description::dialect::{
     Effect, EffectKind, Effects, Head, OpDef, Part, Trait, TraitDef, TypeRule,
 };
@@ -43,7 +42,7 @@ pub(super) fn overrides(traits: &[Record<'_>], method: &str) -> bool {
 }
 
 impl<'r> Reader<'_, 'r> {
-    pub(super) fn traits(&mut self, records: &[Record<'r>]) -> List<TraitDef> {
+    pub(super) fn traits(&mut self, records: &[Record<'r>]) -> Vec<TraitDef> {
         let distinct: IndexSet<_> =
             records.iter().filter_map(|&record| self.one_trait(record)).collect();
         distinct.into_iter().collect()
@@ -72,7 +71,7 @@ impl<'r> Reader<'_, 'r> {
     }
 
     /// What `AllTypesMatch` and `TypesMatchWith` say. The names in other such traits are checked.
-    pub(super) fn type_rules(&mut self, op: &OpDef, traits: &[Record<'r>]) -> List<TypeRule> {
+    pub(super) fn type_rules(&mut self, op: &OpDef, traits: &[Record<'r>]) -> Vec<TypeRule> {
         let mut rules = Vec::new();
         for &record in traits {
             if record.is_a("AllMatchSameOperatorTrait") || record.is_a("AnyMatchOperatorTrait") {
@@ -137,7 +136,7 @@ pub(super) fn effects(op: &OpDef, traits: &[Record<'_>], decorators: &Decorators
     let of_op = lists.iter().flat_map(|&list| children(list, "effects")).map(|found| (None, found));
     let of_parts = decorators.iter().map(|&(part, found)| (Some(part), found));
     let of_parts = of_parts.filter(|&(_, found)| on_memory(string(found, "interfaceTrait")));
-    let listed: Option<List<Effect>> = of_op.chain(of_parts).map(effect).collect();
+    let listed: Option<Vec<Effect>> = of_op.chain(of_parts).map(effect).collect();
     let written_in_cpp = computed.iter().any(|record| record.is_a("DeclareInterfaceMethods"));
     match listed {
         Some(_) if written_in_cpp => Effects::Unknown,

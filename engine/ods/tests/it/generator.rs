@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use opsmith_description::dialect::DialectDef;
+use opsmith_description::packed;
 use opsmith_diagnostics::Diagnostics;
 use opsmith_ods::{RustOptions, Spec, SpecLoader, Untranslated};
 
@@ -33,7 +35,29 @@ fn each_spec(folder: &str, subject: &str, show: fn(Result<Spec, Diagnostics>) ->
 
 #[test]
 fn generated_rust() {
-    each_spec("generated", "generated_rust", |spec| rust(&spec.unwrap()));
+    each_spec("generated", "generated_rust", |spec| {
+        // The packed description is no text to review.
+        let code = rust(&spec.unwrap());
+        let (before, packed) = code.split_once("rt::unpack(\n").unwrap();
+        format!("{before}rt::unpack(\n{}", packed.splitn(3, '\n').last().unwrap())
+    });
+}
+
+#[test]
+fn a_packed_description_unpacks_to_the_same() {
+    let bundled = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../generated/specs");
+    let large = ["tf/ops.td", "stablehlo/ops.td", "linalg/linalg.td"].map(|it| bundled.join(it));
+    let small = specs().join("generated").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    for path in small.chain(large) {
+        for def in loader().include_dirs([&bundled]).load(&path).unwrap().dialects() {
+            let (numbers, texts) = packed::pack(def, &|place| place.file.to_string());
+            let unpacked: DialectDef = packed::unpack(numbers.leak(), texts.leak());
+            for (index, op) in def.ops.iter().enumerate() {
+                assert_eq!(unpacked.op_index(&op.name), Some(index));
+            }
+            assert!(format!("{unpacked:?}") == format!("{def:?}"), "{}", path.display());
+        }
+    }
 }
 
 #[test]

@@ -1,6 +1,5 @@
 //! The functions in a pattern: constraints and `NativeCodeCall`s.
 
-use opsmith_description::List;
 use opsmith_description::dialect::{Callee, Expr, Head, Intrinsic, Term, Word};
 use opsmith_diagnostics::{bail, ensure};
 use opsmith_tablegen::{Record, Value};
@@ -61,7 +60,7 @@ impl<'r> PatternReader<'_, 'r> {
         &mut self,
         call: Record<'r>,
         variable: Option<usize>,
-        arguments: List<Term>,
+        arguments: Vec<Term>,
     ) -> Read<Term> {
         let count = arguments.len();
         if let Some(callee) = intrinsic(call, count)? {

@@ -1,6 +1,5 @@
 //! What a pattern builds.
 
-use opsmith_description::List;
 use opsmith_description::dialect::{Arity, Callee, Expr, Head, NewOp, OpDef, Part, Term};
 use opsmith_diagnostics::{bail, ensure};
 use opsmith_tablegen::{Dag, DagArg, Record, Value};
@@ -9,7 +8,7 @@ use super::super::{string, text};
 use super::{Kind, PatternReader, Read, check_count, is_directive, split_index, title};
 
 fn constant(expr: Expr) -> Term {
-    Term::Call { variable: None, callee: Callee::Expr(expr), arguments: List::EMPTY }
+    Term::Call { variable: None, callee: Callee::Expr(expr), arguments: Vec::new() }
 }
 
 impl<'a, 'r> PatternReader<'a, 'r> {
@@ -86,7 +85,7 @@ impl<'a, 'r> PatternReader<'a, 'r> {
         })
     }
 
-    fn terms(&mut self, args: &[DagArg<'r>]) -> Read<List<Term>> {
+    fn terms(&mut self, args: &[DagArg<'r>]) -> Read<Vec<Term>> {
         args.iter().map(|&arg| Ok(self.argument_term(arg)?.0)).collect()
     }
 
@@ -168,7 +167,7 @@ impl<'a, 'r> PatternReader<'a, 'r> {
             arguments.push(term);
         }
         // These come after the arguments, whose names they may use.
-        let types = types.map_or(Ok(List::EMPTY), |types| self.return_types(types, op))?;
+        let types = types.map_or(Ok(Vec::new()), |types| self.return_types(types, op))?;
         let location = self.terms(&location.iter().flat_map(|it| it.args()).collect::<Vec<_>>())?;
         let (variable, result) = self.bind_op(dag, op)?;
         let replaces = replaces.filter(|_| result.is_none());
@@ -176,8 +175,8 @@ impl<'a, 'r> PatternReader<'a, 'r> {
         Ok(NewOp { name: op.name.clone(), variable, result, arguments, types, replaces, location })
     }
 
-    fn return_types(&mut self, dag: Dag<'r>, op: &OpDef) -> Read<List<Term>> {
-        let types: List<_> = dag.args().map(|arg| self.type_term(arg)).collect::<Read<_>>()?;
+    fn return_types(&mut self, dag: Dag<'r>, op: &OpDef) -> Read<Vec<Term>> {
+        let types: Vec<_> = dag.args().map(|arg| self.type_term(arg)).collect::<Read<_>>()?;
         let (given, wanted) = (types.len(), op.results.len());
         let is_fixed = op.results.iter().all(|group| group.arity == Arity::Single);
         ensure!(
