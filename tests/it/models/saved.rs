@@ -180,3 +180,17 @@ fn variables_are_not_mixed_with_another_checkpoint() {
         "a model with a checkpoint",
     );
 }
+
+#[test]
+fn a_serving_folder_means_its_highest_version() {
+    let base = tempfile::tempdir().unwrap();
+    for (name, version) in [("tagger", "9"), ("sharded", "0010"), ("tagger", "temp-11")] {
+        fs::rename(copy_of(name).keep(), base.path().join(version)).unwrap();
+    }
+    fs::write(base.path().join("12"), "").unwrap();
+    let function = Program::load(&base).unwrap().entry().unwrap();
+    check(&function, &recorded("sharded", "serving_default"));
+
+    fs::create_dir(base.path().join("11")).unwrap();
+    assert_says(Program::load(&base), "11`: it is no SavedModel");
+}

@@ -78,6 +78,18 @@ pub fn saved_model_file(folder: &Path) -> Option<&'static str> {
     ["saved_model.pb", "saved_model.pbtxt"].into_iter().find(is_there)
 }
 
+/// TensorFlow Serving keeps each version of a model in a folder that is named by its number.
+///
+/// The highest is taken even if it is incomplete: an older one would give other results in silence.
+fn latest_version(folder: &Path) -> Option<PathBuf> {
+    let children = folder.read_dir().ok()?.flatten().map(|child| child.path());
+    let numbered = children.filter_map(|child| {
+        let number: u64 = child.file_name()?.to_str()?.parse().ok()?;
+        child.is_dir().then_some((number, child))
+    });
+    numbered.max().map(|(_, version)| version)
+}
+
 impl Format {
     /// The file that holds the graph, or the folder that lacks one.
     pub fn main_file(&self) -> PathBuf {
@@ -91,7 +103,8 @@ impl Format {
     /// do not read.
     pub fn of(path: &Path) -> Result<Option<Self>, Diagnostic> {
         if path.is_dir() {
-            return Ok(Some(Self::SavedModel(path.to_owned())));
+            let version = saved_model_file(path).is_none().then(|| latest_version(path));
+            return Ok(Some(Self::SavedModel(version.flatten().unwrap_or_else(|| path.into()))));
         }
         let mut start = Vec::new();
         // A look into a pipe would take away what was read.
