@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-use opsmith::numpy::{read_npy, read_npz, write_npy, write_npz};
+use opsmith::numpy::{open_npz, open_safetensors, read_npy, read_npz, write_npy, write_npz};
 use opsmith::{ElementType, Tensor};
 
 const ARCHIVE: &str = "tests/models/arrays.npz";
@@ -76,4 +76,49 @@ fn a_string_that_would_come_back_shorter_is_refused() {
     let strings = Tensor::vector(vec![b"a\0b".to_vec(), b"a\0".to_vec()]);
     let error = write_npy(Vec::new(), &strings).unwrap_err();
     assert!(error.message().contains("string 1 ends in a zero byte"), "{error}");
+}
+
+#[test]
+fn rows_read_one_by_one_are_those_of_the_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let (npy, header) =
+        (folder.path().join("a.npy"), "{'descr':'|u1','fortran_order':True,'shape':(3,2,2)}");
+    let start = [b"\x93NUMPY\x01\x00", &[header.len() as u8, 0][..], header.as_bytes()].concat();
+    fs::write(&npy, [start, Vec::from_iter(0..12)].concat()).unwrap();
+    let columns = (opsmith::numpy::open_npy(&npy).unwrap(), read_npy(&npy).unwrap());
+    let archived = open_npz(ARCHIVE).unwrap().into_iter().zip(read_npz(ARCHIVE).unwrap());
+    for (mut reader, whole) in archived.map(|(a, b)| (a.1, b.1)).chain([columns]) {
+        let Some((&rows, inner)) = whole.shape().split_first() else { continue };
+        for row in 0..rows {
+            let expected = whole.part(row * whole.len() / rows, &[&[1], inner].concat());
+            assert_eq!(reader.read_rows(1).unwrap(), expected.unwrap());
+        }
+        assert_eq!(reader.read_rows(1).unwrap().shape()[0], 0);
+    }
+}
+
+#[test]
+fn safetensors_are_checked_against_their_header() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let read = |entry: &str| {
+        let header = format!(r#"{{"__metadata__": {{"format": "pt"}}, "w": {entry}}}"#);
+        let length = (header.len() as u64).to_le_bytes();
+        fs::write(&file, [&length, header.as_bytes(), &[9, 1, 0, 0, 1]].concat()).unwrap();
+        open_safetensors(&file)?.remove(0).1.read_all()
+    };
+    let good = r#"{"dtype": "I16", "shape": [2], "data_offsets": [1, 5]}"#;
+    assert_eq!(read(good).unwrap(), Tensor::vector(vec![1_i16, 256]));
+    for (from, to, cause) in [
+        ("I16", "F8_E4M3", "array `w`: the type `F8_E4M3` has no counterpart"),
+        ("[2]", "[3]", "needs 6 bytes"),
+        ("[2]", "[-2]", "needs a `dtype`, a `shape`"),
+        ("[2]", "[4294967296, 4294967296]", "too many elements"),
+        ("[1, 5]", "[5, 1]", "from byte 5 to 1"),
+        ("[1, 5]", "[3, 7]", "cut short"),
+        ("}", "", "header is damaged"),
+    ] {
+        let error = read(&good.replace(from, to)).unwrap_err();
+        assert!(error.message().contains(cause), "{error}");
+    }
+    assert!(open_safetensors(ARCHIVE).unwrap_err().message().contains("not a safetensors file"));
 }

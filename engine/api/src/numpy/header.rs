@@ -44,6 +44,17 @@ pub(super) enum Item {
     Text(usize),
 }
 
+impl Item {
+    /// The bytes of one element.
+    pub fn size(self) -> usize {
+        match self {
+            Self::Number(element) => element.size(),
+            Self::Bytes(width) => width,
+            Self::Text(width) => width.saturating_mul(4),
+        }
+    }
+}
+
 pub(super) struct Header {
     pub item: Item,
     /// Whether the bytes of a number are in the opposite order to this machine's.

@@ -1,72 +1,77 @@
-//! NumPy's `.npy` and `.npz` files.
+//! Files of arrays: NumPy's `.npy` and `.npz`, and safetensors.
 //!
 //! Any byte order, Fortran order, compression and zip64 are read. Strings are written as bytes (`S`),
 //! and read from bytes or text (`U`, which becomes UTF-8). Pickled objects and records are refused.
 //! `bf16` is `V2`, as NumPy saves `ml_dtypes.bfloat16`.
+//!
+//! An array that does not fit in memory is read by a [`Reader`], and written as [`Parts`].
 
 mod header;
 mod npy;
+mod npz;
+mod reader;
+mod safetensors;
+mod section;
 
 use std::fs::File;
-use std::io::{BufReader, Seek, Write};
+use std::io::BufReader;
 use std::path::Path;
 
 use opsmith_diagnostics::{Diagnostic, ErrorKind};
-use opsmith_tensor::Tensor;
-use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipArchive, ZipWriter};
+use opsmith_tensor::{ElementType, Tensor};
 
-pub use self::npy::write_npy;
+pub use self::npy::{write_npy, write_npy_parts};
+pub use self::npz::{open_npz, read_npz, write_npz, write_npz_parts};
+pub use self::reader::Reader;
+pub use self::safetensors::{open_safetensors, write_safetensors};
+use self::section::Section;
 
-/// Deflate cannot pack more than this many bytes into one, so a larger claim is false.
-const MOST_COMPRESSION: u64 = 1032;
+/// An array that comes a few rows at a time. A [`Tensor`] is its own only part.
+pub trait Parts {
+    /// The type of the elements.
+    fn element_type(&self) -> ElementType;
+
+    /// The shape of the whole.
+    fn shape(&self) -> &[usize];
+
+    /// Gives `visit` each part in order, until it fails. Every call must give the same parts.
+    fn each(
+        &self,
+        visit: &mut dyn FnMut(&Tensor) -> Result<(), Diagnostic>,
+    ) -> Result<(), Diagnostic>;
+}
+
+impl Parts for Tensor {
+    fn element_type(&self) -> ElementType {
+        self.element_type()
+    }
+
+    fn shape(&self) -> &[usize] {
+        self.shape()
+    }
+
+    fn each(
+        &self,
+        visit: &mut dyn FnMut(&Tensor) -> Result<(), Diagnostic>,
+    ) -> Result<(), Diagnostic> {
+        visit(self)
+    }
+}
 
 /// Reads a `.npy` file.
 pub fn read_npy(path: impl AsRef<Path>) -> Result<Tensor, Diagnostic> {
-    let read = || {
-        let file = File::open(&path).map_err(failure)?;
-        let metadata = file.metadata().map_err(failure)?;
-        let size = if metadata.is_file() { metadata.len() } else { u64::from(u32::MAX) };
-        npy::read(&mut BufReader::new(file), size)
-    };
-    read().map_err(|cause| in_file(path.as_ref(), cause))
+    open_npy(path)?.read_all()
 }
 
-/// Reads the arrays of a `.npz` file, with their names.
-pub fn read_npz(path: impl AsRef<Path>) -> Result<Vec<(String, Tensor)>, Diagnostic> {
-    let read = || {
-        let file = File::open(&path).map_err(failure)?;
-        let most = file.metadata().map_err(failure)?.len().saturating_mul(MOST_COMPRESSION);
-        let mut archive = ZipArchive::new(BufReader::new(file))
-            .map_err(|error| failure(error).prefixed("it is not a .npz archive: "))?;
-        let arrays = (0..archive.len()).map(|index| {
-            let mut entry = archive.by_index(index).map_err(failure)?;
-            let name = entry.name().map_err(failure)?;
-            let (name, size) =
-                (name.strip_suffix(".npy").unwrap_or(&name).to_owned(), entry.size());
-            // The checksum is compared when the entry's end is read.
-            let array = npy::read(&mut entry, size.min(most)).and_then(|array| {
-                std::io::copy(&mut entry, &mut std::io::sink()).map(|_| array).map_err(failure)
-            });
-            Ok((name.clone(), array.map_err(|cause| cause.prefixed(&format!("array `{name}`: ")))?))
-        });
-        arrays.collect::<Result<_, Diagnostic>>()
-    };
-    read().map_err(|cause| in_file(path.as_ref(), cause))
-}
-
-/// Writes named arrays as `numpy.savez` does.
-pub fn write_npz<'a>(
-    out: impl Write + Seek,
-    arrays: impl IntoIterator<Item = (&'a str, &'a Tensor)>,
-) -> Result<(), Diagnostic> {
-    let mut archive = ZipWriter::new(out);
-    let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
-    for (name, tensor) in arrays {
-        archive.start_file(format!("{name}.npy"), stored.large_file(true)).map_err(failure)?;
-        write_npy(&mut archive, tensor).map_err(|cause| cause.prefixed(&format!("`{name}`: ")))?;
+/// Opens a `.npy` file, which may be a pipe, and reads only its header.
+pub fn open_npy(path: impl AsRef<Path>) -> Result<Reader, Diagnostic> {
+    let origin = origin(path.as_ref(), None);
+    let file = File::open(&path).map_err(|error| failure(error).prefixed(&origin))?;
+    if !file.metadata().is_ok_and(|metadata| metadata.is_file()) {
+        return Reader::of_npy(origin, Box::new(BufReader::new(file)), u64::MAX, None);
     }
-    archive.finish().map(drop).map_err(failure)
+    let whole = Section::whole(file).map_err(|error| failure(error).prefixed(&origin))?;
+    Reader::of_npy(origin, Box::new(BufReader::new(whole.clone())), whole.len(), Some(whole))
 }
 
 /// An error that does not come from the system is about the file's content.
@@ -76,6 +81,12 @@ fn failure(error: impl Into<std::io::Error>) -> Diagnostic {
     Diagnostic::error(error.to_string()).with_kind(kind)
 }
 
-fn in_file(path: &Path, cause: Diagnostic) -> Diagnostic {
-    cause.prefixed(&format!("cannot read `{}`: ", path.display()))
+fn damaged(error: std::io::Error) -> Diagnostic {
+    failure(error).prefixed("its data is damaged: ")
+}
+
+/// How the errors of a file, or of one array in it, begin.
+fn origin(path: &Path, array: Option<&str>) -> String {
+    let array = array.map(|name| format!("array `{name}`: ")).unwrap_or_default();
+    format!("cannot read `{}`: {array}", path.display())
 }

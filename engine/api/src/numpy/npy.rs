@@ -1,67 +1,83 @@
 //! One array in NumPy's format.
 
-use std::io::{Read, Write};
+use std::io::Write;
 
-use opsmith_diagnostics::{Diagnostic, ErrorKind, bail, ensure};
+use opsmith_diagnostics::{Diagnostic, ErrorKind, bail};
 use opsmith_tensor::primitive::row_major_strides;
 use opsmith_tensor::{Dims, ElementType, Tensor, element_count};
 
-use super::failure;
 use super::header::{self, Header, Item};
+use super::{Parts, damaged, failure};
 
-/// Reads an array from `input`, which holds at most `available` bytes.
-pub(super) fn read(input: &mut impl Read, available: u64) -> Result<Tensor, Diagnostic> {
-    let Header { item, swapped, fortran_order, shape } = Header::read(input)?;
-    let (element, size, word) = match item {
-        Item::Number(element) => (element, element.size(), element.real().size()),
-        Item::Bytes(width) => (ElementType::U8, width, 1),
-        Item::Text(width) => (ElementType::U8, width.saturating_mul(4), 4),
+/// Makes an array of `shape` from the bytes that `fill` gives, which lie as `header` says.
+pub(super) fn decode(
+    header: &Header,
+    shape: &[usize],
+    fill: impl FnOnce(&mut [u8]) -> std::io::Result<()>,
+) -> Result<Tensor, Diagnostic> {
+    let &Header { item, swapped, fortran_order, .. } = header;
+    let (element, word) = match item {
+        Item::Number(element) => (element, element.real().size()),
+        Item::Bytes(_) => (ElementType::U8, 1),
+        Item::Text(_) => (ElementType::U8, 4),
     };
-    let count = element_count(&shape)?;
-    let claimed = count as u128 * size.max(1) as u128;
-    ensure!(
-        claimed <= available.into(),
-        "its shape {shape:?} needs {claimed} bytes: it is cut short"
-    );
-
+    let (count, size) = (element_count(shape)?, item.size());
     let mut data = Tensor::zeros(element, &[count * size / element.size()])?;
     let bytes = data.bytes_mut();
-    input.read_exact(bytes).map_err(|error| failure(error).prefixed("its data is damaged: "))?;
+    fill(bytes).map_err(damaged)?;
     if swapped {
         bytes.chunks_exact_mut(word).for_each(<[u8]>::reverse);
     }
     if fortran_order {
-        to_row_major(bytes, &shape, size);
+        to_row_major(bytes, shape, size);
     }
     let items = (0..count).map(|index| &data.bytes()[index * size..][..size]);
     match item {
-        Item::Number(ElementType::Bool) => Tensor::from_bytes(element, &shape, data.bytes()),
-        Item::Number(_) => data.reshaped(&shape),
-        Item::Bytes(_) => Tensor::new(&shape, items.map(|item| unpadded(item.to_vec())).collect()),
-        Item::Text(_) => Tensor::new(&shape, items.map(to_utf8).collect::<Result<_, _>>()?),
+        Item::Number(ElementType::Bool) => Tensor::from_bytes(element, shape, data.bytes()),
+        Item::Number(_) => data.reshaped(shape),
+        Item::Bytes(_) => Tensor::new(shape, items.map(|item| unpadded(item.to_vec())).collect()),
+        Item::Text(_) => Tensor::new(shape, items.map(to_utf8).collect::<Result<_, _>>()?),
     }
 }
 
 /// Writes one array as `numpy.save` does. It refuses a string that ends in a zero byte, which the
 /// format cannot tell from padding.
-pub fn write_npy(mut out: impl Write, tensor: &Tensor) -> Result<(), Diagnostic> {
-    let Ok(strings) = tensor.as_slice::<Vec<u8>>() else {
-        let header = header::encode(Item::Number(tensor.element_type()), tensor.shape())?;
-        return out
-            .write_all(&header)
-            .and_then(|()| out.write_all(tensor.bytes()))
-            .map_err(failure);
-    };
-    if let Some(index) = strings.iter().position(|string| string.ends_with(&[0])) {
-        let cause = format!("string {index} ends in a zero byte (NUL), which NumPy's files lose");
-        let advice = "print the result, or let the program encode the string or give its bytes";
-        return Err(Diagnostic::error(cause).with_kind(ErrorKind::Unsupported).note(advice));
+pub fn write_npy(out: impl Write, tensor: &Tensor) -> Result<(), Diagnostic> {
+    write_npy_parts(out, tensor)
+}
+
+/// [`write_npy`] for an array that need not fit in memory.
+pub fn write_npy_parts(mut out: impl Write, array: &dyn Parts) -> Result<(), Diagnostic> {
+    let mut write = |bytes: &[u8]| out.write_all(bytes).map_err(failure);
+    if array.element_type() != ElementType::String {
+        write(&header::encode(Item::Number(array.element_type()), array.shape())?)?;
+        return array.each(&mut |part| write(part.bytes()));
     }
-    let width = strings.iter().map(Vec::len).max().unwrap_or(0).max(1);
-    out.write_all(&header::encode(Item::Bytes(width), tensor.shape())?).map_err(failure)?;
-    let padding = vec![0; width];
-    let parts = strings.iter().flat_map(|string| [&string[..], &padding[string.len()..]]);
-    parts.into_iter().try_for_each(|part| out.write_all(part)).map_err(failure)
+    let padding = vec![0; width(array)?];
+    write(&header::encode(Item::Bytes(padding.len()), array.shape())?)?;
+    array.each(&mut |part| {
+        let strings = part.as_slice::<Vec<u8>>()?.iter();
+        strings.flat_map(|string| [&string[..], &padding[string.len()..]]).try_for_each(&mut write)
+    })
+}
+
+/// The bytes that each of an array's strings takes in a file.
+fn width(array: &dyn Parts) -> Result<usize, Diagnostic> {
+    let (mut index, mut width) = (0_usize, 1);
+    array.each(&mut |part| {
+        for string in part.as_slice::<Vec<u8>>()? {
+            if string.ends_with(&[0]) {
+                let cause =
+                    format!("string {index} ends in a zero byte (NUL), which NumPy's files lose");
+                return Err(Diagnostic::error(cause).with_kind(ErrorKind::Unsupported).note(
+                    "print the result, or let the program encode the string or give its bytes",
+                ));
+            }
+            (index, width) = (index + 1, width.max(string.len()));
+        }
+        Ok(())
+    })?;
+    Ok(width)
 }
 
 fn to_row_major(bytes: &mut [u8], shape: &[usize], size: usize) {
@@ -96,10 +112,16 @@ fn to_utf8(item: &[u8]) -> Result<Vec<u8>, Diagnostic> {
 mod tests {
     use super::*;
 
+    fn read(bytes: Vec<u8>) -> Result<Tensor, Diagnostic> {
+        let available = bytes.len() as u64;
+        let input = Box::new(std::io::Cursor::new(bytes));
+        crate::numpy::Reader::of_npy(String::new(), input, available, None)?.read_all()
+    }
+
     fn file(dictionary: &str, data: &[u8]) -> Result<Tensor, Diagnostic> {
         let length = u16::try_from(dictionary.len()).unwrap().to_le_bytes();
         let bytes = [b"\x93NUMPY\x01\x00", &length[..], dictionary.as_bytes(), data].concat();
-        read(&mut &bytes[..], bytes.len() as u64)
+        read(bytes)
     }
 
     #[test]
@@ -112,7 +134,7 @@ mod tests {
         for tensor in tensors {
             let mut bytes = Vec::new();
             write_npy(&mut bytes, &tensor).unwrap();
-            assert_eq!(read(&mut &bytes[..], bytes.len() as u64).unwrap(), tensor);
+            assert_eq!(read(bytes).unwrap(), tensor);
         }
     }
 
