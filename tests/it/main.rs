@@ -2,6 +2,8 @@
 
 #[cfg(all(feature = "arith", feature = "scf", feature = "spec"))]
 mod arith;
+#[cfg(all(feature = "cli", feature = "import"))]
+mod batches;
 #[cfg(feature = "core")]
 mod blocks;
 #[cfg(all(feature = "cli", feature = "core"))]

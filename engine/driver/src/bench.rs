@@ -5,8 +5,8 @@ use std::time::Instant;
 use opsmith_engine::Diagnostics;
 use opsmith_ir::Context;
 
-use crate::call::{Call, Prepared};
-use crate::output;
+use crate::call::Call;
+use crate::{inputs, output};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,7 +30,8 @@ impl Args {
     pub fn run(self, built_in: &Context) -> Result<(), Diagnostics> {
         let milliseconds_since = |start: Instant| start.elapsed().as_secs_f64() * 1e3;
         let start = Instant::now();
-        let Prepared { program, function, inputs } = self.call.prepare(built_in)?;
+        let (function, inputs) = self.call.open(built_in)?;
+        let (program, inputs) = (function.program(), inputs::read_all(&function, inputs)?);
         let time_one_run = || {
             let (inputs, start) = (inputs.clone(), Instant::now());
             function.call(inputs).map(|_| milliseconds_since(start))

@@ -1,14 +1,14 @@
 //! What `run` and `bench` share: the program, its entry and its inputs.
 
 use std::num::NonZero;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use opsmith_engine::program::{Executable, Loader};
-use opsmith_engine::{Diagnostic, Diagnostics, Function, Precision, Tensor, numpy};
+use opsmith_engine::program::Loader;
+use opsmith_engine::{Diagnostic, Diagnostics, Function, Precision};
 use opsmith_ir::Context;
 
-use crate::literal;
+use crate::inputs::{self, Input};
 use crate::model::Model;
 use crate::specs::Specs;
 
@@ -17,13 +17,13 @@ pub struct Call {
     #[command(flatten)]
     model: Model,
 
-    /// One argument, in order or by name: a .npy file, or a literal such as 'dense<[1, 2]> : tensor<2xi32>'
+    /// One argument, in order or by name: a .npy file, a literal such as 'dense<[1, 2]> : tensor<2xi32>', @FILE for a file's bytes, or @FOLDER for those of each file in it
     #[arg(long = "input", value_name = "[NAME=]VALUE", allow_hyphen_values = true)]
     single_inputs: Vec<String>,
 
-    /// All arguments: by name, or in order as arr_0, arr_1, ...
+    /// Arguments from a .npz or .safetensors file: by name, or in order as arr_0, arr_1, ...
     #[arg(long = "inputs", value_name = "FILE.npz")]
-    archive: Option<PathBuf>,
+    archives: Vec<PathBuf>,
 
     /// TFR compositions that define further ops
     #[arg(long = "library", value_name = "FILE.mlir")]
@@ -53,25 +53,16 @@ pub struct Call {
     specs: Specs,
 }
 
-pub struct Prepared {
-    pub program: Executable,
-    pub function: Function,
-    pub inputs: Vec<Tensor>,
-}
-
 impl Call {
-    pub fn prepare(&self, built_in: &Context) -> Result<Prepared, Diagnostics> {
+    /// The function, and its inputs in order with their data still unread.
+    pub fn open(&self, built_in: &Context) -> Result<(Function, Vec<Input>), Diagnostics> {
         let context = self.specs.context(built_in)?;
-        let archived = self.archive.as_ref().map(numpy::read_npz).transpose()?;
-        let mut inputs: Vec<_> =
-            archived.into_iter().flatten().map(|(n, t)| (Some(n), t)).collect();
+        let mut inputs = Vec::new();
+        for path in &self.archives {
+            inputs.extend(inputs::of_archive(path)?);
+        }
         for word in &self.single_inputs {
-            let (name, value) = split_name(word);
-            let tensor = match is_array_file(value) {
-                true => numpy::read_npy(value)?,
-                false => literal::parse(&context, value)?,
-            };
-            inputs.push((name.map(str::to_owned), tensor));
+            inputs.push(inputs::of_word(&context, word)?);
         }
 
         let mut loader = self.model.loader(context);
@@ -91,25 +82,11 @@ impl Call {
             Some(name) => program.function(name)?,
             None => program.entry()?,
         };
-        let inputs = function.arrange(inputs)?;
+        let inputs = inputs::arrange(&function, inputs)?;
         if let Some(deadline) = self.timeout.and_then(|limit| Instant::now().checked_add(limit)) {
             function = function.with_deadline(deadline);
         }
-        Ok(Prepared { program, function, inputs })
-    }
-}
-
-fn is_array_file(value: &str) -> bool {
-    value.ends_with(".npy") || Path::new(value).is_file()
-}
-
-/// An `=` inside a literal or in the name of an existing file does not end a name.
-fn split_name(word: &str) -> (Option<&str>, &str) {
-    match word.split_once('=') {
-        Some((name, value)) if !name.contains(['<', '"']) && !Path::new(word).is_file() => {
-            (Some(name), value)
-        }
-        _ => (None, word),
+        Ok((function, inputs))
     }
 }
 

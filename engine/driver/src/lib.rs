@@ -4,6 +4,7 @@
 //! registers.
 
 mod backends;
+mod batch;
 mod bench;
 mod bytecode;
 mod call;
@@ -11,8 +12,10 @@ mod completions;
 mod convert;
 mod expectations;
 mod graph;
+mod inputs;
 mod inspect;
 mod instruments;
+mod json;
 pub mod lit;
 mod literal;
 #[cfg(feature = "lsp")]
@@ -24,9 +27,11 @@ mod opt;
 mod output;
 mod passes;
 mod progress;
+mod results;
 mod run;
 mod specs;
 mod spellings;
+mod spool;
 mod tblgen;
 
 use std::ffi::OsString;

@@ -1,6 +1,7 @@
 //! Tensors on the command line and in printed results, as MLIR literals.
 
 use opsmith_engine::ir::{Context, Type};
+use opsmith_engine::numpy::Parts;
 use opsmith_engine::{Diagnostic, ElementType, Tensor};
 use opsmith_tensor::{Complex32, Complex64, dispatch};
 
@@ -12,40 +13,57 @@ const ENDS: usize = 3;
 const LARGEST: usize = 1 << 30;
 
 pub fn parse(context: &Context, text: &str) -> Result<Tensor, Diagnostic> {
-    let hint = "an input is a .npy file, or a literal such as 'dense<[1, 2]> : tensor<2xi32>'";
+    let hint = "an input is a .npy file, a literal such as 'dense<[1, 2]> : tensor<2xi32>', \
+                or @FILE for a file's bytes";
     context
         .parse_attribute(text)
         .and_then(|attribute| attribute.to_tensor(LARGEST))
         .map_err(|error| error.note(hint))
 }
 
-pub fn show(tensor: &Tensor, declared: &Type) -> String {
-    let mut elements = String::new();
-    if !tensor.is_empty() {
-        write_axes(&mut elements, tensor, tensor.shape(), 0);
+pub fn show(array: &dyn Parts, declared: &Type) -> Result<String, Diagnostic> {
+    let (shape, mut elements) = (array.shape(), String::new());
+    let len: usize = shape.iter().product();
+    let (is_long, mut first) = (len > SHOWN_WHOLE, 0);
+    if len > 0 {
+        array.each(&mut |part| {
+            write_axes(&mut elements, part, is_long, shape, first, 0);
+            first += part.shape().first().unwrap_or(&0);
+            Ok(())
+        })?;
     }
     let element = declared.element_or_self();
-    if !declared.is_shaped() && tensor.rank() == 0 {
-        return format!("{elements} : {element}");
+    if !declared.is_shaped() && shape.is_empty() {
+        return Ok(format!("{elements} : {element}"));
     }
-    let sizes: String = tensor.shape().iter().map(|size| format!("{size}x")).collect();
-    format!("dense<{elements}> : tensor<{sizes}{element}>")
+    let sizes: String = shape.iter().map(|size| format!("{size}x")).collect();
+    Ok(format!("dense<{elements}> : tensor<{sizes}{element}>"))
 }
 
-fn write_axes(out: &mut String, tensor: &Tensor, shape: &[usize], outer: usize) {
+/// Writes as much of the axes of `shape` as `part` holds. On the outermost, it starts at `first`.
+fn write_axes(
+    out: &mut String,
+    part: &Tensor,
+    is_long: bool,
+    shape: &[usize],
+    first: usize,
+    outer: usize,
+) {
     let Some((&size, inner)) = shape.split_first() else {
-        return out.push_str(&element(tensor, outer).unwrap_or_default());
+        return out.push_str(&element(part, outer).unwrap_or_default());
     };
-    let hidden = if tensor.len() > SHOWN_WHOLE { ENDS..size.saturating_sub(ENDS) } else { 0..0 };
-    out.push('[');
-    for index in (0..size).filter(|index| !hidden.contains(index) || *index == ENDS) {
-        out.push_str(if index > 0 { ", " } else { "" });
+    let held = part.shape()[part.rank() - shape.len()];
+    let hidden = if is_long { ENDS..size.saturating_sub(ENDS) } else { 0..0 };
+    for index in (first..first + held).filter(|index| !hidden.contains(index) || *index == ENDS) {
+        out.push_str(if index > 0 { ", " } else { "[" });
         match hidden.contains(&index) {
             true => out.push_str("..."),
-            false => write_axes(out, tensor, inner, outer * size + index),
+            false => write_axes(out, part, is_long, inner, 0, outer * held + index - first),
         }
     }
-    out.push(']');
+    if first + held == size {
+        out.push(']');
+    }
 }
 
 fn element(tensor: &Tensor, index: usize) -> Result<String, Diagnostic> {

@@ -1,17 +1,20 @@
 //! Standard streams and output files.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, IsTerminal, Read, Write};
-use std::path::Path;
+use std::io::{self, BufWriter, IsTerminal, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock};
 
-use opsmith_diagnostics::{Diagnostic, Source, bail};
+use opsmith_diagnostics::{Diagnostic, ErrorKind, Source, bail};
 use opsmith_ir::bytecode::Input;
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 /// The most bytes that are written between two looks for a signal.
 const PIECE: usize = 1 << 20;
+
+/// The most bytes that wait for a pipe in memory. More wait in a temporary file.
+const HELD: usize = 4 << 20;
 
 /// Reads MLIR in either form from a file, or from standard input for `-` or no path.
 pub fn read_input(path: Option<&Path>) -> Result<Input<'static>, Diagnostic> {
@@ -42,12 +45,54 @@ pub fn write_with(
     path: Option<&Path>,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<(), Diagnostic> {
-    let path = named_file(path);
-    let written = match path {
-        Some(path) => replace_file(path, fill),
-        None => buffered(io::stdout().lock(), fill),
+    let written = match named_file(path) {
+        Some(path) if is_replaced(path) => replace_file(path, |draft| fill(draft)),
+        Some(path) => File::create(path).and_then(|device| buffered(device, |out| fill(out))),
+        None => buffered(io::stdout().lock(), |out| fill(out)),
     };
-    judge(written, &path.map_or("standard output".into(), |path| format!("`{}`", path.display())))
+    judge(written, &name(path))
+}
+
+/// [`write_with`] for a `fill` that seeks, or that may fail for reasons of its own. Even a pipe gets
+/// nothing unless it succeeds.
+pub fn write_complete(
+    path: Option<&Path>,
+    fill: impl FnOnce(&mut dyn Draft) -> Result<(), Diagnostic>,
+) -> Result<(), Diagnostic> {
+    let mut refusal = None;
+    let fill = |draft: &mut dyn Draft| {
+        fill(draft).map_err(|cause| io::Error::other(refusal.insert(cause).message()))
+    };
+    let written = match named_file(path).filter(|path| is_replaced(path)) {
+        Some(file) => judge(replace_file(file, fill), &name(path)),
+        None => {
+            let mut draft = tempfile::spooled_tempfile(HELD);
+            match buffered(&mut draft, |out| fill(out)).and_then(|()| draft.rewind()) {
+                Ok(()) => write_with(path, |out| io::copy(&mut draft, out).map(drop)),
+                Err(error) => judge(Err(error), &name(path)),
+            }
+        }
+    };
+    refusal.map_or(written, |it| Err(it.prefixed(&format!("cannot write {}: ", name(path)))))
+}
+
+/// What messages call an output.
+pub fn name(path: Option<&Path>) -> String {
+    named_file(path).map_or("standard output".into(), |path| format!("`{}`", path.display()))
+}
+
+/// An error of the system, with nothing yet said of the file.
+pub fn failure(error: io::Error) -> Diagnostic {
+    Diagnostic::error(error.to_string()).with_kind(ErrorKind::Failed)
+}
+
+/// Where to keep what is on its way to an output: beside the file, since the system's temporary
+/// folder may be small or in memory.
+pub fn scratch_folder(path: Option<&Path>) -> io::Result<PathBuf> {
+    match named_file(path).filter(|path| is_replaced(path)) {
+        Some(path) => Ok(target_of(path)?.with_file_name("")),
+        None => Ok(std::env::temp_dir()),
+    }
 }
 
 /// Writes on standard error what the user asked to have there, so that its loss is a failure.
@@ -86,29 +131,39 @@ pub fn named_file(path: Option<&Path>) -> Option<&Path> {
     path.filter(|path| path.as_os_str() != "-")
 }
 
-fn buffered(
-    out: impl Write,
-    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+fn buffered<W: Write>(
+    out: W,
+    fill: impl FnOnce(&mut BufWriter<W>) -> io::Result<()>,
 ) -> io::Result<()> {
     let mut out = BufWriter::with_capacity(1 << 16, out);
     fill(&mut out)?;
     out.flush()
 }
 
+/// A device or a pipe is written to, not replaced.
+fn is_replaced(path: &Path) -> bool {
+    fs::metadata(path).map_or(true, |metadata| metadata.is_file())
+}
+
+/// The file that takes the content, so that a link stays a link.
+fn target_of(path: &Path) -> io::Result<PathBuf> {
+    path.canonicalize().or_else(|_| std::path::absolute(path))
+}
+
+/// An output that nobody sees yet.
+pub trait Draft: Write + Seek {}
+
+impl<T: Write + Seek> Draft for T {}
+
 fn replace_file(
     path: &Path,
-    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    fill: impl FnOnce(&mut dyn Draft) -> io::Result<()>,
 ) -> io::Result<()> {
-    // A link stays a link, and a device or a pipe is written to, not replaced.
-    let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
-        return buffered(File::create(path)?, fill);
-    }
-    let target = if existing.is_some() { path.canonicalize()? } else { std::path::absolute(path)? };
+    let (existing, target) = (fs::metadata(path).ok(), target_of(path)?);
     let folder = target.parent().unwrap_or(&target);
     before_signals(|| {
         let draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
-        buffered(UntilSignal(draft.as_file()), fill)?;
+        buffered(UntilSignal(draft.as_file()), |out| fill(out))?;
         if let Some(metadata) = existing {
             draft.as_file().set_permissions(metadata.permissions())?;
         }
@@ -148,6 +203,12 @@ pub fn before_signals<T>(work: impl FnOnce() -> T) -> T {
 
 /// A file that takes no more once a signal waits.
 struct UntilSignal<'a>(&'a File);
+
+impl Seek for UntilSignal<'_> {
+    fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
+        self.0.seek(position)
+    }
+}
 
 impl Write for UntilSignal<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {

@@ -1,4 +1,4 @@
-//! Shows on a terminal that a long load is going on.
+//! Shows on a terminal that a long load or a batch job is going on.
 
 use std::io::IsTerminal;
 use std::path::Path;
@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use opsmith_engine::program::Loader;
 
 /// A load that ends sooner than this shows nothing.
@@ -47,4 +47,10 @@ pub fn while_loading<T>(path: &Path, mut loader: Loader, load: impl FnOnce(&Load
         let _loading = loading;
         load(&loader)
     })
+}
+
+/// A bar that draws only on a terminal, and clears its line when it is dropped.
+pub fn of_rows(rows: usize) -> ProgressBar {
+    let style = style("{wide_bar} {human_pos} of {human_len} rows, {eta} left");
+    ProgressBar::new(rows as u64).with_style(style).with_finish(ProgressFinish::AndClear)
 }

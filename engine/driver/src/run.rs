@@ -1,16 +1,19 @@
 //! `opsmith run`.
 
 use std::fmt::Write;
-use std::io::Cursor;
-use std::iter::zip;
+use std::mem::ManuallyDrop;
+use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use opsmith_engine::{Diagnostic, Diagnostics, Function, Port, Tensor, numpy};
+use opsmith_engine::numpy::Parts;
+use opsmith_engine::{Diagnostic, Diagnostics, Function, Tensor};
 use opsmith_ir::Context;
 
-use crate::call::{Call, Prepared};
-use crate::{literal, output};
+use crate::batch::Job;
+use crate::call::Call;
+use crate::results::Results;
+use crate::{inputs, output};
 
 /// A profile's line names at most this many of a step's ops.
 const OPS_SHOWN: usize = 6;
@@ -20,9 +23,16 @@ pub struct Args {
     #[command(flatten)]
     call: Call,
 
-    /// Write the results to a .npz file, or the only result to a .npy file, and do not print them
-    #[arg(long, short, value_name = "FILE.npz")]
-    output: Option<PathBuf>,
+    #[command(flatten, next_help_heading = "Results and batches")]
+    results: Results,
+
+    /// Split the inputs along their first axis, and run this many rows at a time in bounded memory
+    #[arg(long, value_name = "N", conflicts_with = "profile")]
+    batch_size: Option<NonZero<usize>>,
+
+    /// Do not split this input: every batch gets all of it
+    #[arg(long, value_name = "NAME", requires = "batch_size")]
+    whole: Vec<String>,
 
     /// After the run, save a SavedModel's variables as a checkpoint with this prefix
     #[arg(long, value_name = "PREFIX")]
@@ -35,42 +45,34 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, built_in: &Context) -> Result<(), Diagnostics> {
-        let Prepared { function, inputs, .. } = self.call.prepare(built_in)?;
+        let (function, inputs) = self.call.open(built_in)?;
         // The end of the process frees the weights faster than dropping them would.
-        let function = std::mem::ManuallyDrop::new(function);
+        let function = ManuallyDrop::new(function);
+        self.results.check(function.outputs())?;
+        if let Some(size) = self.batch_size {
+            let job = Job::new(&function, inputs, size.get(), &self.whole)?;
+            let mut spools = self.results.spools(function.outputs())?;
+            job.run(&mut spools)?;
+            return Ok(self.finish(&function, None, &spools)?);
+        }
+        let inputs = inputs::read_all(&function, inputs)?;
         let kept = self.profile.then(|| inputs.clone());
-        let results = function.call(inputs)?;
+        Ok(self.finish(&function, kept, &function.call(inputs)?)?)
+    }
+
+    fn finish(
+        &self,
+        function: &Function,
+        to_profile: Option<Vec<Tensor>>,
+        results: &[impl Parts],
+    ) -> Result<(), Diagnostic> {
         if let Some(prefix) = &self.save_variables {
             function.program().save_variables(prefix)?;
         }
-        if let Some(inputs) = kept {
-            output::report_text(&profile(&function, inputs)?);
+        if let Some(inputs) = to_profile {
+            output::report_text(&profile(function, inputs)?);
         }
-        let Some(path) = &self.output else {
-            let lines = zip(function.outputs(), &results).map(|(port, result)| line(port, result));
-            return Ok(output::write(None, lines.collect::<String>())?);
-        };
-        let mut file = Cursor::new(Vec::new());
-        let written = match (path.extension().is_some_and(|ending| ending == "npy"), &results[..]) {
-            (true, [only]) => numpy::write_npy(&mut file, only),
-            (true, _) => {
-                Err(Diagnostic::error(format!("{} results need a .npz file", results.len())))
-            }
-            _ => numpy::write_npz(
-                &mut file,
-                zip(function.outputs().iter().map(Port::name), &results),
-            ),
-        };
-        written.map_err(|cause| cause.prefixed(&format!("cannot write `{}`: ", path.display())))?;
-        Ok(output::write(Some(path), file.into_inner())?)
-    }
-}
-
-fn line(port: &Port, result: &Tensor) -> String {
-    let value = literal::show(result, port.ty());
-    match port.name().starts_with("arr_") {
-        true => format!("{value}\n"),
-        false => format!("{} = {value}\n", port.name()),
+        self.results.write(function.outputs(), results)
     }
 }
 
