@@ -21,7 +21,7 @@ use crate::description::{Arity, OpDef};
 use crate::ir::{
     Attribute, Context, Dictionary, InsertPoint, Ir, OpName, OpState, SYMBOL_NAME, Type,
 };
-use crate::{Diagnostic, ElementType, Tensor, bail, ensure};
+use crate::{Diagnostic, Diagnostics, ElementType, Source, Tensor, bail, ensure};
 use opsmith_tensorflow::derived::{self, Deriver};
 
 use crate::program::{Loader, Module};
@@ -29,6 +29,9 @@ use crate::{Function, Options};
 
 /// When this many kinds of call are kept, all are forgotten but those that stand for a resource.
 const KEPT: usize = 4096;
+
+/// The name of the function that holds the op, which a user's is unlikely to have.
+const ENTRY: &str = "eager op";
 
 /// An op with its attributes and the element types of each group of its operands.
 type Kind = (OpName, Dictionary, Vec<Vec<ElementType>>);
@@ -38,6 +41,8 @@ type Kind = (OpName, Dictionary, Vec<Vec<ElementType>>);
 /// A variable or table lives as long as a tensor holds its handle, which is passed like any other.
 pub struct Eager {
     loader: Loader,
+    /// A module of the functions that attributes may name.
+    library: Source,
     deriver: Mutex<Deriver>,
     functions: Mutex<HashMap<Kind, Function>>,
 }
@@ -64,7 +69,17 @@ impl Eager {
         let mut loader = options.loader();
         loader.thread_pool = Some(loader.pool()?);
         let deriver = Mutex::new(Deriver::new(&loader.context)?);
-        Ok(Self { loader, deriver, functions: Mutex::default() })
+        let library = Source::new("<functions>", "module {}");
+        Ok(Self { loader, library, deriver, functions: Mutex::default() })
+    }
+
+    /// The same with the functions of this MLIR text, which attributes such as the `body` of `While`
+    /// may name.
+    pub fn with_functions(self, library: Source) -> Result<Self, Diagnostics> {
+        let mut ir = Ir::new(self.context());
+        let module = ir.parse(&library)?;
+        ir.verify(module)?;
+        Ok(Self { library, functions: Mutex::default(), ..self })
     }
 
     /// The dialects, whose `parse_attribute` makes any attribute from its text.
@@ -86,8 +101,8 @@ impl Eager {
         }
         let (state, operands) =
             self.describe(&kind, def).map_err(|it| it.prefixed(&format!("'{}' op ", kind.0)))?;
-        let program = self.loader.start(self.module(state, &operands));
-        let function = program.map_err(|faults| faults[0].clone())?.entry()?;
+        let program = self.loader.start(self.module(state, &operands)?);
+        let function = program.map_err(|faults| faults[0].clone())?.function(ENTRY)?;
         // A resource with no name is a new one each time.
         let name = kind.1.get("shared_name").and_then(Attribute::as_bytes).unwrap_or_default();
         if def.slot("shared_name").is_none() || !name.is_empty() {
@@ -139,13 +154,13 @@ impl Eager {
         Ok((state, operands))
     }
 
-    /// A module whose `main` is that one op.
-    fn module(&self, mut state: OpState, operands: &[Vec<Type>]) -> Module {
+    /// The library, with a function that is that one op.
+    fn module(&self, mut state: OpState, operands: &[Vec<Type>]) -> Result<Module, Diagnostic> {
         let mut ir = Ir::new(&self.loader.context);
         let named = |name: &str| OpState::new(self.loader.context.op_name(name));
-        let (body, top) = (ir.create_region(), ir.create_region());
-        let (block, top_block) =
-            (ir.create_block(body, operands.concat()), ir.create_block(top, []));
+        let (module, body) = (ir.parse(&self.library)?, ir.create_region());
+        let Some(top_block) = ir.body(module) else { bail!("the functions are in no module") };
+        let block = ir.create_block(body, operands.concat());
         let mut arguments = ir.arguments(block);
         for group in operands {
             state.add_operand_group(arguments.split_off(..group.len()).unwrap_or_default());
@@ -155,12 +170,11 @@ impl Eager {
         let op = builder.create(state);
         let results = builder.results(op).to_vec();
         builder.create(named("func.return").with_operands(results));
-        let main = named("func.func").with_attribute(SYMBOL_NAME, Attribute::string("main"));
+        let main = named("func.func").with_attribute(SYMBOL_NAME, Attribute::string(ENTRY));
         builder
             .in_block(top_block)
             .create(main.with_attribute("function_type", ty).with_region(body));
-        let module = ir.create_op(named("builtin.module").with_region(top));
-        Module::new(ir, module)
+        Ok(Module::new(ir, module))
     }
 }
 
