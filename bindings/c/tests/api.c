@@ -370,7 +370,9 @@ static void in_a_child(void (*work)(void)) {
   if (child == 0) {
     alarm(120);
     work();
-    _exit(0);
+    // A leak check at an exit would report the memory of the threads that the fork left behind.
+    execlp("true", "true", (char *)NULL);
+    _exit(1);
   }
   int status;
   CHECK(waitpid(child, &status, 0) == child && status == 0);

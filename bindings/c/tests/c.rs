@@ -53,7 +53,13 @@ fn c_programs_link_and_run() {
         command.env("BUILT", this.parent().unwrap());
         command.env("PKG_CONFIG_PATH", prefix.path().join("lib/pkgconfig"));
         let done = command.env("LD_LIBRARY_PATH", prefix.path().join("lib")).output().unwrap();
-        assert!(done.status.success(), "{script}:\n{}", String::from_utf8_lossy(&done.stderr));
+        let complaint = String::from_utf8_lossy(&done.stderr);
+        let is_checked = std::env::var_os("OPSMITH_C_RUNNER").is_some();
+        // What valgrind finds in a child process shows only in its messages.
+        assert!(
+            done.status.success() && !(is_checked && complaint.contains("==")),
+            "{script}:\n{complaint}"
+        );
         String::from_utf8(done.stdout).unwrap()
     };
     let run = |compiler: &str, source: &str, libraries: &str| {
