@@ -106,3 +106,17 @@ fn the_readme_links_to_every_page() {
         assert!(readme.contains(&format!("(docs/{})", page.display())), "{page:?}");
     }
 }
+
+/// The Python package's tests run that page.
+#[test]
+fn the_readmes_python_is_from_the_python_page() {
+    let [readme, page] = ["README.md", "docs/python.md"].map(|name| {
+        let of_page = blocks("pycon").into_iter().filter(|it| Path::new(&it.0) == Path::new(name));
+        of_page.map(|(_, block)| block).collect::<String>()
+    });
+    let mut lines = page.lines();
+    assert!(
+        !readme.is_empty() && readme.lines().all(|line| lines.any(|it| it == line)),
+        "{readme}"
+    );
+}
