@@ -9,10 +9,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import report
-from peers import PEERS, can_read
+from peers import FORMS, PEERS, can_read, has_opsmith
 from publish import SECTION, around_results, publish
-from report import OPSMITH, OURS, SAVED_MODEL, Result, Row
-from runners import Failure, Opsmith, Peer, Runner, bound_to_cores, check
+from report import COMMAND, OPSMITH, OURS, Result, Row
+from runners import Command, Failure, InPython, Runner, bound_to_cores, check
 
 DEFAULT_BINARY = Path("target/release/opsmith")
 TURN_MS = 150  # How long one runtime is timed in one round.
@@ -57,13 +57,12 @@ def run_row(folder: Path, threads: int, args: argparse.Namespace) -> Row:
     row = Row(folder.name, threads)
     with tempfile.TemporaryDirectory() as scratch:
         runners: dict[str, Runner] = {}
-        for name, form in ((OPSMITH, "model.mlir"), (SAVED_MODEL, "saved_model")):
-            if args.bin and (name == OPSMITH or (folder / form).exists()):
-                output = Path(scratch, f"{name}.npz")
-                runners[name] = Opsmith(args.bin, folder / form, threads, output)
-        for peer in args.peers:
-            if can_read(peer, folder):
-                runners[peer] = Peer(peer, folder, threads, Path(scratch, f"{peer}.npz"))
+        for name in args.runtimes:
+            output = Path(scratch, f"{name}.npz")
+            if name == COMMAND:
+                runners[name] = Command(args.bin, folder / FORMS[OPSMITH], threads, output)
+            elif can_read(name, folder):
+                runners[name] = InPython(name, folder, threads, output)
         try:
             with bound_to_cores(threads):
                 measure(row, runners, args.rounds)
@@ -102,7 +101,7 @@ def parse_args() -> argparse.Namespace:
     add = parser.add_argument
     add("models_dir", type=Path)
     add("names", nargs="*", metavar="NAME", help="default: every model in the folder")
-    add("--bin", type=Path, help=f"default: {DEFAULT_BINARY} if it exists, else peers only")
+    add("--bin", type=Path, help=f"the command to time too; default: {DEFAULT_BINARY}, if any")
     add("--peers", default=",".join(PEERS), help="default: %(default)s; or none")
     add("--max-ratio", type=float, help="fail if any opsmith / fastest peer is above this")
     add_common_options(parser, rounds=5)
@@ -120,22 +119,24 @@ def parse_args() -> argparse.Namespace:
         args.bin = DEFAULT_BINARY
     if args.bin and not (args.bin.is_file() and os.access(args.bin, os.X_OK)):
         parser.error(f"{args.bin} is not an executable file")
-    if (args.max_ratio is not None or args.publish) and not (args.bin and args.peers):
-        parser.error("--max-ratio and --publish need an opsmith binary and a peer")
+    if (args.max_ratio is not None or args.publish) and not (has_opsmith() and args.peers):
+        parser.error("--max-ratio and --publish need opsmith's Python package and a peer")
+    args.runtimes = [*(FORMS if has_opsmith() else ()), *([COMMAND] if args.bin else ())]
+    args.runtimes += args.peers
     return args
 
 
 def main() -> int:
     args = parse_args()
-    names = (list(OURS) if args.bin else []) + args.peers
+    names = args.runtimes
     print(report.timing_header(names), flush=True)
     rows = []
     for model in args.names:
         for threads in args.threads:
             rows.append(run_row(args.models_dir / model, threads, args))
             print(report.timing_row(rows[-1], names), flush=True)
-    sections = [report.details(rows, names), report.saved_models(rows), report.failures(rows)]
-    sections.append(report.figure(rows, names))
+    sections = [report.details(rows, names), report.saved_models(rows), report.from_python(rows)]
+    sections += [report.failures(rows), report.figure(rows, names)]
     print("".join(f"\n{section}\n" for section in sections if section), end="")
     if args.publish:
         publish(args.publish, rows, names, args.rounds)

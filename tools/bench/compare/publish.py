@@ -58,6 +58,7 @@ def results(rows: Sequence[Row], names: Sequence[str], rounds: int, image: str) 
         report.figure(rows, names).removeprefix("figure: "),
         report.ratios(rows, names),
         report.saved_models(rows),
+        report.from_python(rows),
         report.details(rows, names),
     ]
     return "\n\n".join(section for section in sections if section)

@@ -1,4 +1,9 @@
-"""What replay.rs does, for a peer: replay.py PEER FOLDER THREADS OUT.npz REQUEST.npz..."""
+"""Calls a model once for each request: replay.py RUNTIME FOLDER THREADS OUT.npz REQUEST.npz...
+
+A request with fewer arrays than the model has inputs is completed by the last results of the call
+before. It prints each call's milliseconds, of which the first include loading, and then the peak
+memory in KiB.
+"""
 
 import os
 import sys
@@ -7,10 +12,24 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import numpy as np
-from peers import Arrays, load_arrays, openvino_request, ort_session, peak_kib
+from peers import (
+    Arrays,
+    by_number,
+    load_arrays,
+    openvino_request,
+    opsmith_model,
+    ort_session,
+    peak_kib,
+)
+from report import OPSMITH
 
 # The number of the model's inputs, and a function that calls it.
 Model = tuple[int, Callable[[Arrays], Arrays]]
+
+
+def ours(folder: Path, threads: int) -> Model:
+    model, numbers = opsmith_model(folder / "saved_model", threads)
+    return len(numbers), lambda xs: by_number(model(*(xs[number] for number in numbers)))
 
 
 def onnxruntime(folder: Path, threads: int) -> Model:
@@ -26,11 +45,12 @@ def openvino(folder: Path, threads: int) -> Model:
 
 
 PEERS: dict[str, Callable[[Path, int], Model]] = {"ort": onnxruntime, "openvino": openvino}
+RUNTIMES = {OPSMITH: ours} | PEERS
 
 
-def replay(peer: str, folder: Path, threads: int, output: Path, requests: Sequence[str]) -> None:
+def replay(runtime: str, folder: Path, threads: int, output: Path, requests: Sequence[str]) -> None:
     start = time.perf_counter()
-    count, call = PEERS[peer](folder, threads)
+    count, call = RUNTIMES[runtime](folder, threads)
     results: Arrays = []
     for index, request in enumerate(requests):
         inputs = load_arrays(Path(request))

@@ -6,7 +6,8 @@ from statistics import geometric_mean, median
 
 OPSMITH = "opsmith"
 SAVED_MODEL = "saved_model"  # opsmith too, given the SavedModel and not the MLIR.
-OURS = (OPSMITH, SAVED_MODEL)
+COMMAND = "command"  # opsmith too, timed in Rust by `opsmith bench`.
+OURS = (OPSMITH, SAVED_MODEL, COMMAND)
 
 
 @dataclass
@@ -98,6 +99,14 @@ def saved_models(rows: Sequence[Row]) -> str:
     return "\n".join(["opsmith on the SavedModel\n", titles, *lines]) if lines else ""
 
 
+def from_python(rows: Sequence[Row]) -> str:
+    """Empty if the command was not measured."""
+    ratios = ((row, row.ratio(COMMAND)) for row in rows)
+    lines = [line(row.model, row.threads, f"{ratio:.3f}") for row, ratio in ratios if ratio]
+    titles = header(["time / that from Rust"])
+    return "\n".join(["opsmith from Python\n", titles, *lines]) if lines else ""
+
+
 def details(rows: Sequence[Row], names: Sequence[str]) -> str:
     def show(result: Result) -> str:
         return f"{result.cold_s:.3g} / {result.peak_mib:.0f} / {result.error:.0e}"
@@ -115,7 +124,7 @@ def failures(rows: Sequence[Row]) -> str:
 def figure(rows: Sequence[Row], names: Sequence[str]) -> str:
     """The last line. There is no figure unless opsmith got every model right."""
     if OPSMITH not in names:
-        return "figure: none, peers only"
+        return "figure: none, as opsmith's Python package is not installed"
     if failed := sorted({row.model for row in rows if row.failures.keys() & OURS}):
         return f"figure: none, opsmith failed on {', '.join(failed)}"
 

@@ -18,7 +18,7 @@ from peers import load_arrays, peak_kib
 TOLERANCE = 1e-4
 TIMEOUT_S = 180
 
-# A child's peak RSS starts from its parent's, so opsmith is launched from a bare interpreter.
+# A child's peak RSS starts from its parent's, so the command is launched from a bare interpreter.
 LAUNCHER = f"""
 import os, signal, sys, time
 start = time.perf_counter()
@@ -98,7 +98,9 @@ class Runner(ABC):
         """Ends any process that is still running."""
 
 
-class Opsmith(Runner):
+class Command(Runner):
+    """`opsmith run` and `opsmith bench`, which have no Python around them."""
+
     def __init__(self, binary: Path, program: Path, threads: int, output: Path) -> None:
         super().__init__(program.parent, threads, output)
         self.binary, self.program = binary.resolve(), program
@@ -124,8 +126,8 @@ class Opsmith(Runner):
         return [str(x) for x in (self.binary, verb, *program, "--threads", self.threads, *options)]
 
 
-class Peer(Runner):
-    """Stays loaded between rounds, asleep on its standard input."""
+class InPython(Runner):
+    """A runtime of peers.py. It stays loaded between rounds, asleep on its standard input."""
 
     def __init__(self, name: str, folder: Path, threads: int, output: Path) -> None:
         super().__init__(folder, threads, output)

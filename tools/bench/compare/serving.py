@@ -1,7 +1,6 @@
 """Replays the traces that export_serving.py wrote through opsmith, ONNX Runtime and OpenVINO."""
 
 import argparse
-import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Sequence
@@ -11,7 +10,7 @@ from statistics import geometric_mean, median
 import numpy as np
 import report
 from compare import add_common_options, check_common_options
-from peers import load_arrays
+from peers import has_opsmith, load_arrays
 from publish import conditions, replace_results
 from replay import PEERS
 from report import OPSMITH, Result, Row
@@ -22,23 +21,14 @@ SECTION = "serving"
 NAMES = [OPSMITH, *PEERS]
 
 
-def build_driver(build: Path, driver: Path) -> None:
-    """Links replay.rs with the library that Cargo left in `build`."""
-    library = ["-L", f"dependency={build}/deps", "--extern", f"opsmith={build}/libopsmith.rlib"]
-    command = ["rustc", "--edition=2024", "-O", *library, str(HERE / "replay.rs")]
-    subprocess.run([*command, "-o", str(driver)], check=True)
-
-
 def requests(folder: Path) -> list[Path]:
     return sorted((folder / "requests").glob("*.npz"))
 
 
-def replay(row: Row, name: str, folder: Path, driver: Path) -> None:
+def replay(row: Row, name: str, folder: Path, output: Path) -> None:
     """Adds to `row` one round of one runtime, in a new process."""
-    output = driver.with_name("results.npz")
     output.unlink(missing_ok=True)
-    ours = [driver, folder / "saved_model"]
-    start = ours if name == OPSMITH else [sys.executable, HERE / "replay.py", name, folder]
+    start = [sys.executable, HERE / "replay.py", name, folder]
     with bound_to_cores(row.threads):
         reply = call([str(word) for word in (*start, row.threads, output, *requests(folder))])
     error = check(output, folder / "expected.npz")
@@ -50,13 +40,13 @@ def replay(row: Row, name: str, folder: Path, driver: Path) -> None:
     result.rounds_p99_ms.append(float(np.percentile(times_ms, 99)))
 
 
-def run_row(folder: Path, threads: int, rounds: int, driver: Path) -> Row:
+def run_row(folder: Path, threads: int, rounds: int, output: Path) -> Row:
     row = Row(folder.name, threads)
     for index in range(rounds):
         for name in NAMES[::-1] if index % 2 else NAMES:
             try:
                 if name not in row.failures:
-                    replay(row, name, folder, driver)
+                    replay(row, name, folder, output)
             except Failure as failure:
                 row.failures[name] = str(failure)
                 row.results.pop(name, None)
@@ -122,15 +112,14 @@ def parse_args() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add("traces", nargs="+", type=Path, metavar="TRACE", help="a folder of export_serving.py")
-    add("--build", type=Path, default="target/release", help="default: %(default)s")
     add_common_options(parser, rounds=3)
     args = parser.parse_intermixed_args()
     check_common_options(parser, args, SECTION)
     for folder in args.traces:
         if len(requests(folder)) < 2 or not (folder / "expected.npz").is_file():
             parser.error(f"{folder} is not a trace that export_serving.py wrote")
-    if not (args.build / "libopsmith.rlib").is_file():
-        parser.error(f"{args.build} has no libopsmith.rlib: run `cargo build --release`")
+    if not has_opsmith():
+        parser.error("opsmith's Python package is missing: run `pip install ./bindings/python`")
     return args
 
 
@@ -138,12 +127,11 @@ def main() -> int:
     args = parse_args()
     rows = []
     with tempfile.TemporaryDirectory() as scratch:
-        driver = Path(scratch, "replay")
-        build_driver(args.build, driver)
+        output = Path(scratch, "results.npz")
         for folder in args.traces:
             for threads in args.threads:
                 print(f"replaying {folder.name}, threads {threads}", file=sys.stderr)
-                rows.append(run_row(folder, threads, args.rounds, driver))
+                rows.append(run_row(folder, threads, args.rounds, output))
     text = tables(rows, {folder.name: generated_tokens(folder) for folder in args.traces})
     print(f"{text}\n\n{report.failures(rows)}".rstrip())
     if args.publish:
