@@ -149,6 +149,7 @@ fn a_job_that_fails_names_the_row_and_leaves_nothing() {
     }
     assert_eq!(fs::read(desk.path("old.npy")).unwrap(), b"old");
     desk.refuses("--input x.npy --batch-size 8 -o no/y.npy", "cannot write `no/y.npy`");
+    desk.refuses("--input x.npy --batch-size 8 -o .", "it is a folder");
     desk.save("x.npy", &counting(ElementType::F32, &[20]));
     desk.refuses("--input x.npy --batch-size 8", "rows 0 to 7: input `arr_0` must be");
 }
@@ -240,6 +241,22 @@ fn json_holds_every_kind_of_value() {
     );
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_disk_that_fills_up_is_one_plain_error() {
+    let desk = Desk::echo(&["tensor<?xf32>"]);
+    desk.save("x.npy", &Tensor::zeros(ElementType::F32, &[100_000]).unwrap());
+    for more in ["", "--batch-size 1000"] {
+        let line =
+            format!("trap '' XFSZ; ulimit -f 100; $0 run a.mlir --input x.npy -o y.npz {more}");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &line, env!("CARGO_BIN_EXE_opsmith")]).current_dir(&desk.0);
+        let complaint = String::from_utf8(shell.output().unwrap().stderr).unwrap();
+        assert!(complaint.starts_with("error: ") && complaint.contains("too large"), "{complaint}");
+        assert_eq!(desk.0.path().read_dir().unwrap().count(), 2);
+    }
+}
+
 /// The input comes through a pipe, so the job is alive and waiting whenever its memory is read.
 #[cfg(target_os = "linux")]
 #[test]
@@ -250,8 +267,7 @@ fn a_million_rows_go_through_in_level_memory() {
         (Desk::echo(&["tensor<?x8xi32>"]), Tensor::vector(Vec::from_iter(0..8_000_000)));
     let (x, mut bytes) = (x.reshaped(&[ROWS, 8]).unwrap(), Vec::new());
     numpy::write_npy(&mut bytes, &x).unwrap();
-    let mut command = desk.command("--input x=in.npy --batch-size 1000 -o y.npy");
-    std::os::unix::fs::symlink("/dev/stdin", desk.path("in.npy")).unwrap();
+    let mut command = desk.command("--input x=/dev/stdin --batch-size 1000 -o y.npy");
     let mut job = command.stdin(std::process::Stdio::piped()).spawn().unwrap();
     let (mut pipe, end) = (job.stdin.take().unwrap(), bytes.len() - 1);
     let [early, late] = [0..end / 10, end / 10..end].map(|range| -> usize {

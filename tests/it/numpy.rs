@@ -122,3 +122,13 @@ fn safetensors_are_checked_against_their_header() {
     }
     assert!(open_safetensors(ARCHIVE).unwrap_err().message().contains("not a safetensors file"));
 }
+
+#[test]
+fn an_archive_that_does_not_fit_is_an_error_wherever_it_ends() {
+    let (tensor, mut bytes) = (Tensor::vector(vec![1, 2, 3]), Vec::new());
+    let arrays = [("a", &tensor), ("b", &tensor)];
+    write_npz(std::io::Cursor::new(&mut bytes), arrays).unwrap();
+    for size in 0..bytes.len() {
+        assert!(write_npz(std::io::Cursor::new(&mut bytes[..size]), arrays).is_err(), "{size}");
+    }
+}

@@ -36,14 +36,14 @@ pub fn of_archive(path: &Path) -> Result<Vec<Named>, Diagnostic> {
 /// What one `--input` gives.
 pub fn of_word(context: &Context, word: &str) -> Result<Named, Diagnostic> {
     let (name, value) = split_name(word);
-    let is_file = Path::new(value).is_file();
+    let is_file = is_readable(value);
     let input = match value.strip_prefix('@').filter(|_| !is_file).map(Path::new) {
         Some(folder) if folder.is_dir() => Input::Files(files_in(folder)?),
         Some(file) => Input::Bytes(read(file)?),
         None if is_file || value.ends_with(".npy") => {
-            let array = numpy::open_npy(value).map_err(|cause| match is_file {
-                true => cause.note(format!("to pass the file's bytes, write `@{value}`")),
-                false => cause,
+            let array = numpy::open_npy(value).map_err(|cause| match value.ends_with(".npy") {
+                false => cause.note(format!("to pass the file's bytes, write `@{value}`")),
+                true => cause,
             });
             Input::Array(array?.into())
         }
@@ -52,10 +52,15 @@ pub fn of_word(context: &Context, word: &str) -> Result<Named, Diagnostic> {
     Ok((name.map(str::to_owned), input))
 }
 
+/// Whether it names a file, a pipe or a device.
+fn is_readable(path: &str) -> bool {
+    fs::metadata(path).is_ok_and(|metadata| !metadata.is_dir())
+}
+
 /// An `=` inside a literal or in the name of a file does not end a name.
 fn split_name(word: &str) -> (Option<&str>, &str) {
-    let is_path = Path::new(word).is_file()
-        || word.strip_prefix('@').is_some_and(|path| Path::new(path).exists());
+    let is_path =
+        is_readable(word) || word.strip_prefix('@').is_some_and(|path| Path::new(path).exists());
     match word.split_once('=') {
         Some((name, value)) if !name.contains(['<', '"']) && !is_path => (Some(name), value),
         _ => (None, word),

@@ -35,6 +35,7 @@ impl Results {
         let check = || {
             let is_binary = ["npy", "npz", "safetensors"].iter().any(|it| self.has_ending(it));
             ensure!(!(self.json && is_binary), "`--json` does not write that format");
+            ensure!(!self.output.as_deref().is_some_and(Path::is_dir), Failed: "it is a folder");
             let count = ports.len();
             ensure!(count == 1 || !self.has_ending("npy"), "{count} results need a .npz file");
             for port in ports {

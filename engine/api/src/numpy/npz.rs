@@ -1,7 +1,7 @@
 //! NumPy's archives: a zip file with one `.npy` file for each array.
 
 use std::fs::File;
-use std::io::{self, BufReader, Read, Seek, Write};
+use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
 use flate2::CrcReader;
@@ -97,11 +97,59 @@ pub fn write_npz_parts<'a>(
     out: impl Write + Seek,
     arrays: impl IntoIterator<Item = (&'a str, &'a dyn Parts)>,
 ) -> Result<(), Diagnostic> {
-    let mut archive = ZipWriter::new(out);
+    let mut archive = ZipWriter::new(Fused::new(out).map_err(failure)?);
     let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
     for (name, array) in arrays {
         archive.start_file(format!("{name}.npy"), stored.large_file(true)).map_err(failure)?;
         write_npy_parts(&mut archive, array).map_err(|it| it.prefixed(&format!("`{name}`: ")))?;
     }
     archive.finish().map(drop).map_err(failure)
+}
+
+/// An output that fails once, and then only pretends to work. A `ZipWriter` that is dropped after an
+/// error tries to finish, and would print a second failure on standard error.
+struct Fused<W> {
+    out: Option<W>,
+    position: u64,
+    end: u64,
+}
+
+impl<W: Write + Seek> Fused<W> {
+    fn new(mut out: W) -> io::Result<Self> {
+        let position = out.stream_position()?;
+        Ok(Self { out: Some(out), position, end: position })
+    }
+
+    fn attempt<T>(
+        &mut self,
+        pretence: T,
+        work: impl FnOnce(&mut W) -> io::Result<T>,
+    ) -> io::Result<T> {
+        self.out.as_mut().map_or(Ok(pretence), work).inspect_err(|_| self.out = None)
+    }
+}
+
+impl<W: Write + Seek> Write for Fused<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.attempt((), |out| out.write_all(bytes))?;
+        self.position += bytes.len() as u64;
+        self.end = self.end.max(self.position);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.attempt((), W::flush)
+    }
+}
+
+impl<W: Write + Seek> Seek for Fused<W> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        let target = match to {
+            SeekFrom::Start(position) => position,
+            SeekFrom::Current(by) => self.position.saturating_add_signed(by),
+            SeekFrom::End(by) => self.end.saturating_add_signed(by),
+        };
+        self.position = self.attempt(target, |out| out.seek(to))?;
+        Ok(self.position)
+    }
 }
