@@ -27,6 +27,7 @@ mod opt;
 mod output;
 mod passes;
 mod progress;
+mod quantize;
 mod results;
 mod run;
 mod specs;
@@ -63,6 +64,8 @@ enum Command {
     Import(convert::Import),
     /// Write a frozen program of TensorFlow's ops as a GraphDef
     Export(convert::Export),
+    /// Write a program whose products and convolutions are in int8, or whose weights are narrow
+    Quantize(quantize::Args),
     /// Check a program, run passes on it in the order given, and print it
     Opt(opt::Opt),
     /// Check a program, and print nothing if it is valid
@@ -115,6 +118,7 @@ fn run(built_in: &Context, words: Vec<OsString>) -> Result<(), Diagnostics> {
         Command::Inspect(args) => args.run(built_in),
         Command::Import(args) => args.run(built_in),
         Command::Export(args) => args.run(built_in),
+        Command::Quantize(args) => args.run(built_in),
         Command::Ops(args) => args.run(built_in),
         Command::Opt(args) => {
             let flags = matches.subcommand_matches("opt").expect("this is that subcommand");
