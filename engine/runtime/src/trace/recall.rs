@@ -17,6 +17,9 @@ use crate::memo::Fragment;
 /// to the planner's store, from which they can leave memory.
 const FOLDED_BYTES: usize = 64 << 10;
 
+/// A constant of this size is not folded into a larger one.
+const NARROW_BYTES: usize = 256;
+
 /// An op with more operands than this is lowered each time.
 const MOST_OPERANDS: usize = 64;
 
@@ -59,7 +62,10 @@ impl Trace<'_> {
         }
         let bytes =
             |&node: &Node| self.graph.type_of(node).count() * self.graph.element(node).size();
-        if !operands.is_empty() && results.iter().map(bytes).all(|bytes| bytes <= FOLDED_BYTES) {
+        // Only the planner knows whether some product can read narrow weights as they are.
+        let widens = |&result: &Node| matches!(operands[..], [only] if bytes(&only) >= NARROW_BYTES && bytes(&only) < bytes(&result));
+        if !operands.is_empty() && results.iter().all(|it| bytes(it) <= FOLDED_BYTES && !widens(it))
+        {
             fragment = self.folded(&fragment, &operands).unwrap_or(fragment);
         }
         // Every plan gets the same constants, the first one too.
