@@ -260,6 +260,21 @@ def TF_RangeFunctions : ComputeFunctions<[{
     let end = if may_be_lone && size(end) == 1 { end } else { per_slice(end, shape(input), axis) };
     if count == 1 { reshape(end, []) } else { end }
   }
+
+  /// The integers of `type` for the floats `x` in the mode `MIN_FIRST`, as floats that a cast will hold within it.
+  fn min_first_levels(x, low, high, type) {
+    let [first, last] = [int(lowest(type)), int(highest(type))];
+    let scale = select(low == high, 0, cast((last - first) / cast(high - low, f64), f32));
+    // The limit is the greatest `f32` that an `i32` holds.
+    min(round(x * scale) - (round(low * scale) - first), 2147483520)
+  }
+
+  /// The floats that `levels` stand for in that mode.
+  fn min_first_values(levels, low, high) {
+    let [first, last] = [int(lowest(levels)), int(highest(levels))];
+    let step = cast(cast(high - low, f64) / (last - first), f32);
+    cast(levels, f32) * step + (select(low == high, low, round(low / step) * step) - first * step)
+  }
 }]>;
 
 defvar TF_RangeAndMode = (ins
@@ -301,11 +316,7 @@ def TF_QuantizeV2Op : TF_QuantizingOp<"QuantizeV2"> {
         let level = saturated(input, low, high) * scale;
         if round_mode == "HALF_TO_EVEN" { round_even(level) } else { round(level) }
       },
-      MIN_FIRST => {
-        let scale = select(low == high, 0, scale);
-        // The limit is the greatest `f32` that an `i32` holds.
-        min(round(input * scale) - (round(low * scale) - first), 2147483520)
-      },
+      MIN_FIRST => min_first_levels(input, low, high, output),
       MIN_COMBINED => {
         let level = (saturated(input, low, high) - low) * scale;
         if first == 0 { floor(level + 0.5) } else { round(level + first) }
@@ -337,7 +348,7 @@ def TF_DequantizeOp : TF_QuantizingOp<"Dequantize"> {
         let [below, above] = [cast(low, f64) / if narrow_range { first + 1 } else { first }, cast(high, f64) / last];
         level * cast(if first == 0 { above } else { greater_number(below, above) }, f32)
       },
-      MIN_FIRST => level * step + (select(low == high, low, round(low / step) * step) - first * step),
+      MIN_FIRST => min_first_values(input, low, high),
       MIN_COMBINED => (level - first) * step + low,
     };
     cast(reshape(number, shape(input)), output)
