@@ -6,7 +6,7 @@ python examples/ray_data/embed.py tests/models/tagger words.parquet vectors
 import argparse
 import sys
 
-import loopback
+import loopback  # It must come before Ray.
 import opsmith
 import opsmith.ray
 import ray

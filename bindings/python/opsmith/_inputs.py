@@ -1,21 +1,21 @@
 """Matches a call's arguments, which may be JAX's trees, with a function's inputs."""
 
-import dataclasses
 import re
-from collections import OrderedDict
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Container, Iterator, Mapping
+from typing import Any, TypeAlias
 
 import numpy as np
 
 from ._arrays import as_array
 from ._errors import InvalidError
+from ._trees import Leaf, has_fields, is_literal, is_tree, leaves
+
+Arguments: TypeAlias = tuple[tuple[object, ...], dict[str, object]]
 
 # The parameter at the start of a path such as `params['dense'].w`. JAX's files lack the name of
 # one that is never read.
-_PARAMETER = re.compile(r"(?:args\[\d+\]|kwargs\['.*?'\]|[^.\[]*)")
+_PARAMETER = re.compile(r"args\[\d+\]|[^.\[]*")
 _NUMBERED = re.compile(r"arr_\d+")
-_DEEPEST = 200
 
 
 class Binder:
@@ -31,31 +31,52 @@ class Binder:
         starts = (match[0] for name, _ in ports if (match := _PARAMETER.match(name)))
         self._parameters = list(dict.fromkeys(starts))
 
-    def bind(
-        self, args: tuple[object, ...], kwargs: dict[str, object]
-    ) -> tuple[tuple[object, ...], dict[str, object]]:
+    def bind(self, args: tuple[object, ...], kwargs: dict[str, object]) -> Arguments:
         """The same call with an array for each leaf. The engine judges names, counts and types."""
-        if len(args) == 1 and not kwargs and self._is_dict_of_inputs(whole := args[0]):
-            args, kwargs = (), dict(_children(whole))
-        trees = {self._parameter(name): value for name, value in kwargs.items()}
-        given = {self._ports[self._places[it]][0] if it in self._places else it for it in trees}
-        unnamed = [it for it in self._parameters if it not in given]
-        if len(args) > len(unnamed):
-            args = tuple(it for it in args if not _is_empty(it))
+        if inputs := _dict_of(self._places, args, kwargs):
+            return self._by_name((), inputs)
+        if (values := self._as_exported(args, kwargs)) is not None:
+            return tuple(self._array(it, "", place) for place, it in enumerate(values)), {}
+        if inputs := _dict_of({*self._places, *self._parameters}, args, kwargs):
+            return self._by_name((), inputs)
+        return self._by_name(args, kwargs)
+
+    def _as_exported(
+        self, args: tuple[object, ...], kwargs: dict[str, object]
+    ) -> list[object] | None:
+        """The leaves, if in JAX's order their paths agree with the names of all the inputs.
+
+        That holds for the call with which a function was exported, whatever its parameters are.
+        """
         if not self._is_named:
             # With one argument for each input, a list is an array and not a tree.
-            is_flat = len(args) >= len(unnamed)
-            if not is_flat or any(isinstance(it, Mapping) or _has_fields(it) for it in args):
-                args = tuple(_in_order(args))
-        elif len(args) <= len(unnamed) and self._has_trees(args):
-            args, trees = (), trees | dict(zip(unnamed, args, strict=False))
+            has_records = any(isinstance(it, Mapping) or has_fields(it) for it in args)
+            if kwargs or (len(args) == len(self._ports) and not has_records):
+                return None
+        found: list[object] = []
+        for keyword, tree in [*((None, it) for it in args), *sorted(kwargs.items())]:
+            for leaf in leaves(Leaf(tree, "", ""), lambda it: is_literal(it.value)):
+                if len(found) == len(self._ports) or not self._agrees(len(found), keyword, leaf):
+                    return None
+                found.append(leaf.value)
+        return found if len(found) == len(self._ports) else None
 
+    def _agrees(self, place: int, keyword: str | None, leaf: Leaf) -> bool:
+        name, paths = self._ports[place][0], (leaf.path, leaf.numbered_path)
+        if keyword is None:
+            return not self._is_named or name.endswith(paths)
+        return any(name == keyword + it or name.endswith(f"[{keyword!r}]{it}") for it in paths)
+
+    def _by_name(self, args: tuple[object, ...], trees: dict[str, object]) -> Arguments:
+        given = {self._ports[self._places[it]][0] if it in self._places else it for it in trees}
+        unnamed = [it for it in self._parameters if it not in given]
+        if len(args) <= len(unnamed) and self._has_trees(args):
+            args, trees = (), trees | dict(zip(unnamed, args, strict=False))
         named: dict[str, object] = {}
-        for root, tree in trees.items():
-            for name, leaf in self._leaves(tree, root, 0):
-                if name in named:
-                    raise InvalidError(f"input `{name}` is given twice")
-                named[name] = self._array(leaf, name, self._places.get(name))
+        for leaf in self._named_leaves(trees):
+            if leaf.path in named:
+                raise InvalidError(f"input `{leaf.path}` is given twice")
+            named[leaf.path] = self._array(leaf.value, leaf.path, self._places.get(leaf.path))
         taken = {self._places.get(name) for name in named}
         free = (place for place in range(len(self._ports)) if place not in taken)
         ordered = (self._array(it, f"arr_{at}", next(free, None)) for at, it in enumerate(args))
@@ -63,93 +84,25 @@ class Binder:
 
     def _has_trees(self, args: tuple[object, ...]) -> bool:
         is_flat = len(args) == len(self._ports)
-        return any(_is_tree(it) and not (is_flat and _is_literal(it)) for it in args)
+        return any(is_tree(it) and not (is_flat and is_literal(it)) for it in args)
 
-    def _is_dict_of_inputs(self, value: object) -> bool:
-        if not isinstance(value, Mapping) or not value:
-            return False
-        return all(key in self._places or key in self._parameters for key in value)
+    def _named_leaves(self, trees: dict[str, object]) -> Iterator[Leaf]:
+        def is_array(tree: Leaf) -> bool:
+            leads_on = (name.startswith(f"{tree.path}[") for name, _ in self._ports)
+            return tree.path in self._places or (is_literal(tree.value) and not any(leads_on))
 
-    def _parameter(self, keyword: str) -> str:
-        unread = f"kwargs[{keyword!r}]"
-        return unread if unread in self._parameters else keyword
+        for root, tree in trees.items():
+            yield from leaves(Leaf(tree, root, root), is_array)
 
     def _array(self, value: object, name: str, place: int | None) -> object:
         return as_array(value, *((name, None) if place is None else self._ports[place]))
 
-    def _leaves(self, tree: object, path: str, depth: int) -> Iterator[tuple[str, object]]:
-        if path in self._places or not self._branches(tree, path):
-            yield path, tree
-            return
-        _check_depth(depth)
-        for index, (key, child) in enumerate(_children(tree)):
-            step = f"[{key!r}]"
-            if _has_fields(tree):
-                # A field that is never read has only its number in JAX's files.
-                step = f"[{index}]" if self._leads_on(f"{path}[{index}]") else f".{key}"
-            yield from self._leaves(child, path + step, depth + 1)
 
-    def _branches(self, value: object, path: str) -> bool:
-        if _is_literal(value):
-            return _is_tree(value) and self._leads_on(f"{path}[")
-        return value is None or _is_tree(value)
-
-    def _leads_on(self, path: str) -> bool:
-        return any(name.startswith(path) for name, _ in self._ports)
-
-
-def _in_order(tree: object, depth: int = 0) -> Iterator[object]:
-    """The leaves in JAX's order, for a function whose inputs have no names."""
-    _check_depth(depth)
-    children = _children(tree)
-    if isinstance(tree, Mapping) and not isinstance(tree, OrderedDict):
-        children.sort(key=lambda item: item[0])
-    for _, child in children:
-        if child is None or (_is_tree(child) and not _is_literal(child)):
-            yield from _in_order(child, depth + 1)
-        else:
-            yield child
-
-
-def _is_literal(value: object) -> bool:
-    """Whether it is a list that spells out one array."""
-    for _ in range(_DEEPEST):
-        if not (type(value) is list and value):
-            break
-        value = value[0]
-    return isinstance(value, int | float | complex | str | bytes)
-
-
-def _check_depth(depth: int) -> None:
-    if depth > _DEEPEST:
-        raise InvalidError(f"an input nests more than {_DEEPEST} deep")
-
-
-def _has_fields(value: object) -> bool:
-    is_named_tuple = isinstance(value, tuple) and hasattr(value, "_fields")
-    return is_named_tuple or dataclasses.is_dataclass(value)
-
-
-def _is_tree(value: object) -> bool:
-    return isinstance(value, Mapping | list | tuple) or _has_fields(value)
-
-
-def _is_empty(value: object) -> bool:
-    """Whether it is a tree with no leaves, for which a function has no input."""
-    return value is None or (isinstance(value, Mapping | tuple) and not value)
-
-
-def _children(tree: Any) -> list[tuple[Any, object]]:
-    if isinstance(tree, Mapping):
-        return list(tree.items())
-    if dataclasses.is_dataclass(tree):
-        fields = (it for it in dataclasses.fields(tree) if _is_data(it))
-        return [(field.name, getattr(tree, field.name)) for field in fields]
-    if _has_fields(tree):
-        return list(zip(tree._fields, tree, strict=True))
-    return list(enumerate(tree or ()))
-
-
-def _is_data(field: dataclasses.Field[Any]) -> bool:
-    """JAX and Flax each have a mark for a field that is no part of the tree."""
-    return not field.metadata.get("static") and field.metadata.get("pytree_node", True)
+def _dict_of(
+    names: Container[str], args: tuple[object, ...], kwargs: dict[str, object]
+) -> dict[str, object] | None:
+    """The call's only argument, if that is a dict whose keys are all among `names`."""
+    match args:
+        case (Mapping() as only,) if not kwargs and all(key in names for key in only):
+            return dict(only)
+    return None

@@ -120,7 +120,8 @@ impl Function {
         borrowed: &mut Borrowed,
     ) -> PyResult<Vec<Tensor>> {
         let (py, function) = (slf.py(), slf.get().function(slf.py())?);
-        if let Some(inputs) = arranged(function, args, kwargs, |it| borrowed.numbers(it))? {
+        // Plain arrays under the names of the inputs need no Python code.
+        if let Some(Ok(inputs)) = arranged(function, args, kwargs, |it| borrowed.numbers(it))? {
             return Ok(inputs);
         }
         let kwargs = kwargs.cloned().unwrap_or_else(|| PyDict::new(py));
@@ -128,7 +129,7 @@ impl Function {
             slf.call_method1(intern!(py, "_prepare"), (args, kwargs))?.extract()?;
         let inputs =
             arranged(function, &args, Some(&kwargs), |it| borrowed.prepared(it).map(Some))?;
-        Ok(inputs.unwrap_or_default())
+        inputs.expect("no value is declined").map_err(|error| exception(py, error))
     }
 }
 
@@ -138,21 +139,21 @@ fn arranged<'py>(
     args: &Bound<'py, PyTuple>,
     kwargs: Option<&Bound<'py, PyDict>>,
     mut convert: impl FnMut(&Bound<'py, PyAny>) -> PyResult<Option<Tensor>>,
-) -> PyResult<Option<Vec<Tensor>>> {
+) -> PyResult<Option<Result<Vec<Tensor>, Diagnostic>>> {
     let mut in_order = Vec::with_capacity(args.len());
     for value in args.iter_borrowed() {
         let Some(tensor) = convert(&value)? else { return Ok(None) };
         in_order.push(tensor);
     }
     if kwargs.is_none() && in_order.len() == function.inputs().len() {
-        return Ok(Some(in_order));
+        return Ok(Some(Ok(in_order)));
     }
     let mut given = Vec::from_iter(in_order.into_iter().map(|tensor| (None, tensor)));
     for (name, value) in kwargs.into_iter().flat_map(|it| it.iter()) {
         let Some(tensor) = convert(&value)? else { return Ok(None) };
         given.push((Some(name.extract::<PyBackedStr>()?), tensor));
     }
-    function.arrange(given).map(Some).map_err(|error| exception(args.py(), error))
+    Ok(Some(function.arrange(given)))
 }
 
 fn describe<'py>(py: Python<'py>, port: &Port) -> PyResult<Described<'py>> {

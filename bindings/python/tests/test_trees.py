@@ -61,3 +61,37 @@ def test_leaves_go_in_the_order_of_jax_if_inputs_have_no_names():
     model = identity(*["tensor<1xf32>"] * 3)
     found = model({"z": floats(2), "a": (floats(1), None)}, [3])
     assert [it.item() for it in found.values()] == [1, 2, 3]
+
+
+Pair = namedtuple("Pair", "w unread")
+ONE, TWO = floats(1), floats(2)
+
+
+# The names are those that opsmith finds in what JAX 0.10 exports for such calls.
+@pytest.mark.parametrize(
+    ("names", "args", "kwargs"),
+    [
+        (["a[0]", "a[1]['z']"], [ONE, {"z": TWO}], {}),
+        (["k['a']", "k['b']['z']"], [], {"b": {"z": TWO}, "a": ONE}),
+        (["x", "kwargs['k']"], [ONE], {"k": TWO}),
+        (["p.w", "args[0][1]"], [Pair(ONE, TWO)], {}),
+        (["x['x']", "x['y']"], [{"y": TWO, "x": ONE}], {}),
+        (["p['a']", "x"], [{"a": ONE, "e": {}}, None, [], TWO], {}),
+        (["p['a']", "x"], [{"x": TWO, "p": {"a": ONE}}], {}),
+        (["p[0]", "p[1]"], [[[1], [2]]], {}),
+    ],
+)
+def test_each_kind_of_parameter_finds_its_inputs(names, args, kwargs):
+    model = model_of(f"""
+        func.func @main(%a: tensor<1xf32> loc("{names[0]}"), %b: tensor<1xf32> loc("{names[1]}"))
+            -> (tensor<1xf32>, tensor<1xf32>) {{
+          return %a, %b : tensor<1xf32>, tensor<1xf32>
+        }}
+    """)
+    assert [it.item() for it in model(*args, **kwargs).values()] == [1, 2]
+
+
+def test_leaves_of_one_shape_are_not_taken_under_other_names():
+    params = PARAMS | {"bias": {"a": BIAS[0], "b": BIAS[1]}}
+    with pytest.raises(opsmith.InvalidError, match=r"no input `params\['bias'\]\['a'\]`"):
+        opsmith.load(LAYER)(params, 5, X, key=KEY)
