@@ -27,6 +27,11 @@ pub fn show(array: &dyn Parts, declared: &Type) -> Result<String, Diagnostic> {
     let (is_long, mut first) = (len > SHOWN_WHOLE, 0);
     if len > 0 {
         array.each(&mut |part| {
+            let decoded = declared.element_or_self().as_byte_float().map(|kind| {
+                let values = part.bytes().iter().map(|&bits| kind.decode(bits.into()) as f32);
+                Tensor::new(part.shape(), values.collect())
+            });
+            let part = &decoded.unwrap_or_else(|| Ok(part.clone()))?;
             write_axes(&mut elements, part, is_long, shape, first, 0);
             first += part.shape().first().unwrap_or(&0);
             Ok(())

@@ -12,7 +12,7 @@ const MAGIC: &[u8; 6] = b"\x93NUMPY";
 /// NumPy itself refuses far shorter headers.
 const LONGEST: usize = 1 << 16;
 
-const CODES: [(&str, ElementType); 15] = {
+const CODES: [(&str, ElementType); 17] = {
     use ElementType::*;
     [
         ("b1", Bool),
@@ -27,6 +27,9 @@ const CODES: [(&str, ElementType); 15] = {
         ("f2", F16),
         // NumPy has no such type. It saves that of `ml_dtypes`, which JAX uses, as two bare bytes.
         ("V2", BF16),
+        // Its 8-bit floats, which are read as their bits.
+        ("V1", U8),
+        ("f1", U8),
         ("f4", F32),
         ("f8", F64),
         ("c8", C64),

@@ -99,7 +99,11 @@ impl<'a> Lowering<'a> {
     ) -> Result<Vec<Node>, Diagnostic> {
         let mut cx = Self { ir, op, backend };
         match ir.hooks(op).and_then(|hooks| hooks.kernel) {
-            Some(kernel) => (kernel.lower)(op, &mut cx),
+            Some(kernel) => {
+                let first = cx.operations().len();
+                let results = (kernel.lower)(op, &mut cx)?;
+                super::byte_floats::check_only_moved(ir, op, &mut cx, first).map(|()| results)
+            }
             None => match ir.results(op).first().and_then(|&result| ir.constant(result)) {
                 Some(value) => Ok(vec![cx.attribute(&value)?]),
                 None => cx.compute(),

@@ -1,5 +1,6 @@
 //! What an op means: its shape function and its kernel.
 
+mod byte_floats;
 mod compute;
 mod control;
 mod emit;

@@ -18,10 +18,11 @@ impl Type {
     /// The element type of the tensor that stands for a value of this type, if one can.
     ///
     /// An integer of an odd width, such as `i7`, is held as its value in the next wider type. One of over 64 bits
-    /// is held as a string of its bytes in two's complement, the lowest first.
+    /// is held as a string of its bytes in two's complement, the lowest first. An 8-bit float is held as its bits.
     pub fn storage(&self) -> Option<ElementType> {
         let element = self.element_or_self();
-        element.stored_as().or_else(|| Some(element.odd_integer()?.stored()))
+        let bits = || element.as_byte_float().map(|_| ElementType::U8);
+        element.stored_as().or_else(|| Some(element.odd_integer()?.stored())).or_else(bits)
     }
 
     /// The least and the greatest value of an integer type whose [storage](Self::storage) could hold more.
@@ -64,6 +65,9 @@ impl Attribute {
                 let bytes = Tensor::scalar(number.to_signed_bytes_le());
                 return Elements::of_odd(Type::tensor(&[], ty.clone()), &bytes)?.stored();
             }
+        }
+        if let Some((kind, value)) = self.ty().and_then(Type::as_byte_float).zip(self.as_f64()) {
+            return Ok(Tensor::scalar(kind.encode(value) as u8));
         }
         let stored = self.ty().and_then(Type::storage);
         match (self.to_elements(limit)?, self.as_i128(), self.as_f64(), stored) {

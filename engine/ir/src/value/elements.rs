@@ -132,6 +132,9 @@ impl Elements {
         if element.odd_integer().is_some() && ty.storage() == Some(found) {
             return Self::of_odd(ty, &values);
         }
+        if element.as_byte_float().is_some() && found == ElementType::U8 {
+            return Self::from_bytes(ty, values.bytes());
+        }
         let needed = Encoding::of(element).map_or(Some(ElementType::String), |it| it.native);
         ensure!(needed == Some(found), "a constant of type {ty} cannot hold {found} elements");
         let count = values.len();
@@ -292,7 +295,7 @@ impl Elements {
             return odd.unpack(&shape, self.bytes());
         }
         ensure!(
-            element.stored_as() == Some(self.rows.element_type()),
+            element.storage() == Some(self.rows.element_type()),
             Unsupported: "constants with elements of type {element} cannot be computed with"
         );
         self.rows.leased().reshaped(&shape)

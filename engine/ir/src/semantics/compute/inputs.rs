@@ -9,6 +9,7 @@ use opsmith_diagnostics::{Diagnostic, bail, ensure};
 use opsmith_tensor::Shape;
 use opsmith_tensor::primitive::{Graph, Node};
 
+use crate::semantics::byte_floats;
 use crate::{AttrKind, Attribute, Elements, Ir, OpId, Type, Value};
 
 /// A dialect's [extension](crate::Dialect::with_extension) that says how its element types are encoded, so that
@@ -42,12 +43,13 @@ impl<'a> Gatherer<'a> {
         if let Some(odd) = element.odd_integer() {
             return array.with_odd(odd);
         }
-        if element.as_instance().is_some() {
+        if element.as_instance().is_some() || element.as_byte_float().is_some() {
             let known =
                 self.encodings.iter().find(|it| it.0 == element).map(|it| Arc::clone(&it.1));
             array.encoding = known.or_else(|| {
-                let encoding =
-                    self.ir.context().extensions().find_map(|Encodings(find)| find(element))?;
+                let mut finders = self.ir.context().extensions();
+                let encoding = byte_floats::encoding(element)
+                    .or_else(|| finders.find_map(|Encodings(find)| find(element)))?;
                 self.encodings.push((element, Arc::clone(&encoding)));
                 Some(encoding)
             });
