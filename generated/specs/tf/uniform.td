@@ -147,8 +147,8 @@ def TF_UniformProductFunctions : ComputeFunctions<[{
     require(axis == -1 || axis == channels, "`{}` must be -1 or {}, but is {}", what, channels, axis);
   }
 
-  /// What `uniform_steps` gives for floats, once each index along `batch` is quantized to `i8` by its range and zero.
-  fn dynamic_steps(x, batch) {
+  /// Floats as `i8`, with each index along `batch` quantized by its own range, and then the zero points and the steps.
+  fn dynamic_levels(x, batch) {
     let [least, greatest] = [cast(end, f64) for end in slice_extremes(x, batch)];
     let [low, high] = [select(least < 0, least, 0), select(greatest > 0, greatest, 0)];
     let [step, inverse] = [cast((high - low) / 255, f32), cast(255 / (high - low), f32)];
@@ -158,7 +158,7 @@ def TF_UniformProductFunctions : ComputeFunctions<[{
     let is_flat = step == 0 || !is_finite(inverse);
     let zero = cast(select(is_flat, 0, zero), f32);
     let level = saturated(uniform_levels(x, select(is_flat, 0, inverse), zero), -128, 127);
-    [reshape(cast(level, i32) - cast(zero, i32), shape(x)), select(is_flat, 1, step)]
+    [reshape(cast(level, i8), shape(x)), cast(zero, i32), select(is_flat, 1, step)]
   }
 
   /// The axes of `lhs`, of `rhs` and of the result, in the order that `convolve` has them. `dimension_numbers` is
@@ -276,8 +276,14 @@ class TF_HybridProductOp<string name, TF_IntegerProduct product, code rules = ""
   let compute = product.setup # rules # [{
     check_channel_axis(rhs_quantization_axis, orders[1][-1], "rhs_quantization_axis");
     let [weights, rhs_step] = uniform_steps(rhs, rhs_scales, rhs_zero_points, rhs_quantization_axis);
-    let [x, lhs_step] = dynamic_steps(lhs, orders[0][0]);
-    let sums = }] # product.sums # [{;
+    let [bytes, zero, lhs_step] = dynamic_levels(lhs, orders[0][0]);
+    // The zero points are taken from the sums, so that the product is one of bytes.
+    let [channels, depth] = [orders[0][-1], orders[1][-2]];
+    let groups = max(shape(lhs)[channels], 1) / max(shape(rhs)[depth], 1);
+    let ones = full(replaced(replaced(shape(lhs), orders[0][0], 1), channels, groups), 1, i32);
+    let pairs = [[cast(bytes, i32), weights], [ones, reduce_sum(weights, [depth], keep_dims: true)]];
+    let [sums, of_weights] = [}] # product.sums # [{ for [x, weights] in pairs];
+    sums -= along_axis(zero, orders[2][0], rank(sums)) * of_weights;
     let scaled = cast(sums, output) * along_axis(lhs_step, orders[2][0], rank(sums));
     reshape(scaled * along_axis(rhs_step, orders[2][-1], rank(sums)), shape(sums))
   }];

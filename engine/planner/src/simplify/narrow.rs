@@ -5,10 +5,12 @@
 
 use opsmith_tensor::primitive::{Contraction, Node, OutOfRange, Primitive, TensorType};
 use opsmith_tensor::scalar::ScalarOp;
-use opsmith_tensor::{Dims, ElementType};
+use opsmith_tensor::{Dims, ElementType, Tensor};
 use smallvec::SmallVec;
 
 use super::builder::Builder;
+use super::fold::materialize;
+use crate::key::Key;
 use crate::strided::{Strided, Strides, compose, row_major};
 use crate::widening::{Known, LEAST_NARROW, NarrowMatrix, Widening, as_matrix, is_narrow};
 
@@ -98,7 +100,9 @@ impl Builder<'_> {
             (Primitive::View(_) | Primitive::Map(_), _)
                 if operands.iter().all(|&it| self.is_put_off(it) || self.known(it).is_some()) =>
             {
-                let node = self.emit(primitive.clone(), operands, result.clone());
+                let in_blocks = self.with_terms_by_block(primitive, operands, &result);
+                let node = in_blocks
+                    .unwrap_or_else(|| self.emit(primitive.clone(), operands, result.clone()));
                 if self.is_put_off(node) {
                     return node;
                 }
@@ -108,6 +112,68 @@ impl Builder<'_> {
         self.with_folded(operands, |builder, operands| {
             builder.emit(primitive.clone(), operands, result)
         })
+    }
+
+    /// Weights and a term for each of them, where consecutive rows have the same terms, as an operation on blocks of
+    /// rows with one row of terms each. So scales that a program has spelt out are seen to be those of blocks.
+    fn with_terms_by_block(
+        &mut self,
+        primitive: &Primitive,
+        operands: &[Node],
+        result: &TensorType,
+    ) -> Option<Node> {
+        let (Primitive::Map(op), &[a, b], &[rows, columns]) =
+            (primitive, operands, &result.shape[..])
+        else {
+            return None;
+        };
+        let is_swapped = !self.is_put_off(a);
+        let (weights, terms) = if is_swapped { (b, a) } else { (a, b) };
+        let is_spelt_out = Strided::of(&self.graph, terms).is_contiguous() && result.count() > 0;
+        (is_spelt_out && matches!(op, ScalarOp::Sub | ScalarOp::Mul | ScalarOp::Div))
+            .then_some(())?;
+        let node = self.with_folded(&[terms], |builder, terms| {
+            let mut in_blocks = || {
+                let Known { value, read } = Known::of(&builder.graph, terms[0])?;
+                let block = builder.rows_alike(&value.part(read.offset, &read.shape).ok()?)?;
+                let (count, mut strides) =
+                    (rows / block, row_major(&[rows / block, block, columns]));
+                strides[1] = 0;
+                let firsts =
+                    Strided { shape: Dims::from_slice(&[count, 1, columns]), strides, ..read };
+                let base = builder.constant(materialize(&value, &firsts, builder.cx)?);
+                let shape = Dims::from_slice(&[count, block, columns]);
+                let strides = row_major(&firsts.shape);
+                let mut pair = [
+                    builder.reshape(weights, &shape),
+                    builder.read(&Strided { base, offset: 0, shape, strides }),
+                ];
+                pair.rotate_left(is_swapped.into());
+                let blocks = builder.map(*op, &pair, result.element);
+                Some(builder.reshape(blocks, &result.shape))
+            };
+            in_blocks().unwrap_or(weights)
+        });
+        (node != weights).then_some(node)
+    }
+
+    /// The length of the blocks of equal rows that a matrix is made of, if it is a multiple of 8.
+    fn rows_alike(&self, matrix: &Tensor) -> Option<usize> {
+        matrix.place_on_shelf()?;
+        let look = || {
+            let rows = Vec::from_iter(matrix.bytes().chunks(matrix.byte_len() / matrix.shape()[0]));
+            let first = rows.iter().take_while(|row| **row == rows[0]).count();
+            let holds = |&block: &usize| {
+                rows.len().is_multiple_of(block)
+                    && rows.chunks(block).all(|rows| rows.iter().all(|row| *row == rows[0]))
+            };
+            Some(((1..=first / 8).rev().map(|eights| 8 * eights).find(holds), 0))
+        };
+        *self
+            .cx
+            .holdings
+            .get::<Option<usize>>(Key::of("rows alike").and_tensor(matrix), look)?
+            .value
     }
 
     /// The product as it is, if a kernel reads its right operand narrow.

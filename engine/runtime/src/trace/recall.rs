@@ -17,8 +17,8 @@ use crate::memo::Fragment;
 /// to the planner's store, from which they can leave memory.
 const FOLDED_BYTES: usize = 64 << 10;
 
-/// A constant of this size is not folded into a larger one.
-const NARROW_BYTES: usize = 256;
+/// A constant of this many elements is not folded into one of a wider type.
+const FEWEST_NARROW: usize = 256;
 
 /// An op with more operands than this is lowered each time.
 const MOST_OPERANDS: usize = 64;
@@ -63,7 +63,11 @@ impl Trace<'_> {
         let bytes =
             |&node: &Node| self.graph.type_of(node).count() * self.graph.element(node).size();
         // Only the planner knows whether some product can read narrow weights as they are.
-        let widens = |&result: &Node| matches!(operands[..], [only] if bytes(&only) >= NARROW_BYTES && bytes(&only) < bytes(&result));
+        let count = |node: Node| self.graph.type_of(node).count();
+        let widens = |result: &Node| {
+            let is_narrower = |it: &Node| count(*it) == count(*result) && bytes(it) < bytes(result);
+            count(*result) >= FEWEST_NARROW && operands.iter().any(is_narrower)
+        };
         if !operands.is_empty() && results.iter().all(|it| bytes(it) <= FOLDED_BYTES && !widens(it))
         {
             fragment = self.folded(&fragment, &operands).unwrap_or(fragment);
