@@ -45,6 +45,8 @@ mod passes;
 #[cfg(feature = "spec")]
 mod patterns;
 mod programs;
+#[cfg(all(feature = "cli", feature = "tf", feature = "stablehlo"))]
+mod quantizing;
 #[cfg(feature = "cli")]
 mod reference;
 mod running;

@@ -109,7 +109,8 @@ impl Quantizable for Layers {
         if let [first, second] = &mut operands[..]
             && *second.ty(b) != ty
         {
-            let axes = Vec::from_iter(0..second.rank(b).unwrap_or(0) as i64);
+            let [rank, own] = [*first, *second].map(|it| it.rank(b).unwrap_or(0) as i64);
+            let axes = Vec::from_iter(rank - own..rank);
             *second = broadcast(b, *second, &axes, *first);
         }
         Ok(create(b, name, &operands, None, ty.with_element(element)))

@@ -84,6 +84,10 @@ impl Quantizable for Layers {
         Some(Call { function, request: method.and_then(request) })
     }
 
+    fn forwards(&self, ir: &Ir, op: OpId) -> bool {
+        IdentityNOp::cast(ir, op).is_some()
+    }
+
     fn constant(&self, b: &mut Builder<'_>, value: Elements) -> Made {
         let ty = value.ty().clone();
         Ok(create::<ConstOp>(b, &[], [("value", value.into())], [ty])[0])

@@ -7,6 +7,7 @@ use opsmith_diagnostics::{Diagnostic, Diagnostics, ErrorKind, bail};
 use opsmith_runtime::Tap;
 use opsmith_tensor::primitive::HostFn;
 
+use super::balance::Peaks;
 use super::layers::Site;
 use super::ranges::Histogram;
 use super::samples::{Example, Examples};
@@ -21,12 +22,20 @@ pub(super) fn calibrate(
 ) -> Result<Examples, Diagnostics> {
     let function = job.start(job.ir.clone())?;
     let mut watched = Vec::from_iter(sites.iter_mut().filter(|it| it.form() == Form::Static));
-    let histograms = Vec::from_iter(watched.iter().map(|_| Arc::new(Mutex::new(Histogram::new()))));
-    let taps = zip(&watched, &histograms).map(|(site, histogram)| {
-        let histogram = Arc::clone(histogram);
+    let notes = Vec::from_iter(watched.iter().map(|_| Arc::<Mutex<(Histogram, Peaks)>>::default()));
+    let taps = zip(&watched, &notes).map(|(site, notes)| {
+        let (notes, channels) =
+            (Arc::clone(notes), site.channel_axes().map(|it| (it.0, site.shape[it.1])));
         let function = HostFn::new(move |mut values, _| {
-            if let Err(value) = locked(&histogram).add(values[0].as_slice()?) {
+            let ((histogram, peaks), input) = (&mut *locked(&notes), &values[0]);
+            if let Err(value) = histogram.add(input.as_slice()?) {
                 bail!("is given {value}, which no range holds");
+            }
+            if let Some((axis, count)) = channels
+                && [-1, input.rank() as i64 - 1].contains(&axis)
+                && input.shape().last() == Some(&count)
+            {
+                peaks.add(input.as_slice()?, count, 1);
             }
             Ok(values.split_off(1))
         });
@@ -53,10 +62,19 @@ pub(super) fn calibrate(
             examples.offer(Example { inputs, outputs });
         }
     }
-    for (site, histogram) in zip(&mut watched, &histograms) {
-        match &*locked(histogram) {
-            histogram if histogram.is_empty() => site.stop("no sample reaches it"),
-            histogram => site.grid = Some(histogram.grid(job.settings.ranges)),
+    for (site, notes) in zip(&mut watched, &notes) {
+        let (histogram, peaks) = &*locked(notes);
+        if histogram.is_empty() {
+            site.stop("no sample reaches it");
+            continue;
+        }
+        site.grid = Some(histogram.grid(job.settings.ranges));
+        if site.forms.contains(&Form::Dynamic) {
+            site.balance = site.weight_peaks().and_then(|weights| peaks.balance(&weights));
+        }
+        // Such outliers differ much from input to input, so a static range would clip them.
+        if site.balance.is_some() {
+            site.forms.retain(|&form| form != Form::Static);
         }
     }
     Ok(examples)

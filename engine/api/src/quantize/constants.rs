@@ -49,7 +49,9 @@ impl Routes {
             if let Some(body) = call.and_then(|call| ir.body(call.function)) {
                 passed.extend(zip(uses.clone().rev(), ir.arguments(body).iter().rev().copied()));
             }
-            if ir.has(op, Trait::ForwardsValue) {
+            if ir.has(op, Trait::ForwardsValue)
+                || dialects(ir.context()).any(|it| it.forwards(ir, op))
+            {
                 passed.extend(zip(uses.clone(), ir.results(op).iter().copied()));
             }
             for (used, &operand) in zip(uses, ir.operands(op)) {

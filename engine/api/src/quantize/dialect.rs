@@ -22,11 +22,16 @@ pub trait Quantizable: Send + Sync {
         None
     }
 
+    /// Whether each result of `op` is the operand in its place, if its spec cannot say so.
+    fn forwards(&self, _ir: &Ir, _op: OpId) -> bool {
+        false
+    }
+
     /// Builds a constant.
     fn constant(&self, b: &mut Builder<'_>, value: Elements) -> Result<Value, Diagnostic>;
 
     /// Builds `Convert`, `Abs`, `RoundEven`, `Add`, `Sub`, `Mul`, `Div`, `Min` or `Max`. The result has the shape of
-    /// the first operand. A second is a scalar, or has that rank and may have sizes of 1.
+    /// the first operand. A second broadcasts to that, as in NumPy.
     fn map(
         &self,
         b: &mut Builder<'_>,

@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use opsmith_diagnostics::Diagnostic;
 use opsmith_ir::{Attribute, Context, Ir, OpId, Type, Value};
 
+use super::balance::{Balance, Peaks};
 use super::constants::{Constants, Unknown, tensor};
 use super::ranges::Grid;
 use super::weights::Grouping;
@@ -33,6 +34,8 @@ pub(super) struct Site<'a> {
     pub forms: Vec<Form>,
     /// For [`Form::Static`].
     pub grid: Option<Grid>,
+    /// For [`Form::Dynamic`].
+    pub balance: Option<Balance>,
     pub cost: Option<f64>,
     pub reason: Option<Reason>,
 }
@@ -125,8 +128,21 @@ impl<'a> Site<'a> {
         need(in_channel >= FEWEST_IN_CHANNEL, "it has fewer than eight weights in a channel")?;
         let is_finite = values.as_slice::<f32>().is_ok_and(|it| it.iter().all(|x| x.is_finite()));
         need(is_finite, "one of its weights is not finite")?;
-        let (request, forms, grid, cost, reason) = Default::default();
-        Ok(Self { op, dialect, operand, weights, shape, layer, request, forms, grid, cost, reason })
+        let (request, forms, grid, balance, cost, reason) = Default::default();
+        Ok(Self {
+            op,
+            dialect,
+            operand,
+            weights,
+            shape,
+            layer,
+            request,
+            forms,
+            grid,
+            balance,
+            cost,
+            reason,
+        })
     }
 
     /// Sets the forms that it may take. With no `weight_only`, inputs are rounded too.
@@ -171,6 +187,26 @@ impl<'a> Site<'a> {
             }
             _ => Some(Grouping::bytes(&self.shape, &self.layer.summed)),
         }
+    }
+
+    /// The one axis that a product sums over, in its input and then in its weights.
+    pub fn channel_axes(&self) -> Option<(i64, usize)> {
+        let LayerKind::Product { input_summed } = &self.layer.kind else { return None };
+        let (&[of_input], &[of_weights]) = (&input_summed[..], &self.layer.summed[..]) else {
+            return None;
+        };
+        Some((of_input, of_weights))
+    }
+
+    /// How many consecutive weights of such a product meet one channel of its input.
+    pub fn channel_run(&self) -> Option<usize> {
+        Some(self.shape[self.channel_axes()?.1 + 1..].iter().product())
+    }
+
+    pub fn weight_peaks(&self) -> Option<Peaks> {
+        let (mut peaks, channels) = (Peaks::default(), self.shape[self.channel_axes()?.1]);
+        peaks.add(tensor(&self.weights)?.as_slice().ok()?, channels, self.channel_run()?);
+        Some(peaks)
     }
 
     /// Its operands but for the weights. The input of a product or a convolution is the first.

@@ -2,6 +2,7 @@
 //!
 //! A [`Quantizer`] knows no op. A dialect takes part through [`Quantizable`].
 
+mod balance;
 mod calibrate;
 mod constants;
 mod dialect;

@@ -16,6 +16,7 @@ pub(super) struct Grid {
 }
 
 /// Counts values by their first 16 bits. So it needs no range beforehand, and a bin is under 1% of its value wide.
+#[derive(Default)]
 pub(super) struct Histogram {
     counts: Vec<u64>,
     /// They are widened to hold zero.
@@ -23,10 +24,6 @@ pub(super) struct Histogram {
 }
 
 impl Histogram {
-    pub fn new() -> Self {
-        Self { counts: Vec::new(), extremes: [0.0; 2] }
-    }
-
     pub fn is_empty(&self) -> bool {
         self.counts.is_empty()
     }

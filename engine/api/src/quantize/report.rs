@@ -69,7 +69,7 @@ pub struct OutputReport {
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Report {
-    /// Every layer.
+    /// The layers with weights that could be rounded, in the order of the program, and then the others.
     pub layers: Vec<LayerReport>,
     /// Every output, unless there were no samples.
     pub outputs: Vec<OutputReport>,
@@ -158,14 +158,15 @@ impl fmt::Display for Report {
         for OutputReport { name, error } in &self.outputs {
             write!(f, "\n{error:10.4}  {name}")?;
         }
-        let mut costly = Vec::from_iter(self.layers.iter().filter_map(|it| Some((it.cost?, it))));
+        let numbered = std::iter::zip(1.., &self.layers);
+        let mut costly = Vec::from_iter(numbered.filter_map(|(at, it)| Some((it.cost?, at, it))));
         costly.sort_by(|a, b| b.0.total_cmp(&a.0));
         if !costly.is_empty() {
             write!(f, "\nlayers that cost most, by the error when each alone is rounded")?;
         }
-        for (cost, layer) in costly.into_iter().take(LAYERS_SHOWN) {
+        for (cost, number, layer) in costly.into_iter().take(LAYERS_SHOWN) {
             let shape = layer.shape.as_deref().unwrap_or_default();
-            write!(f, "\n{cost:10.4}  {:21}  {} {shape:?}", layer.form, layer.name)?;
+            write!(f, "\n{cost:10.4}  {:21}  #{number} {} {shape:?}", layer.form, layer.name)?;
         }
         Ok(())
     }

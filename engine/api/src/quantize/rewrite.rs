@@ -7,6 +7,7 @@ use opsmith_ir::{Attribute, Builder, Elements, InsertPoint, Ir, OpId, Type, Valu
 use opsmith_tensor::Tensor;
 use opsmith_tensor::scalar::ScalarOp;
 
+use super::balance::Balance;
 use super::constants::{drop_idle, tensor};
 use super::layers::{Site, Survey};
 use super::ranges::Grid;
@@ -19,7 +20,7 @@ const LEAST_STEP: f32 = 1e-36;
 /// Rounds each set of weights once, however many layers and trials use it.
 #[derive(Default)]
 pub(super) struct Rewriter {
-    rounded: HashMap<(Attribute, Grouping), Rounded>,
+    rounded: HashMap<(Attribute, Grouping, Option<Balance>), Rounded>,
 }
 
 impl Rewriter {
@@ -48,10 +49,14 @@ impl Rewriter {
         form: Form,
     ) -> Result<(), Diagnostic> {
         let Some(grouping) = site.grouping(form) else { return Ok(()) };
-        let key = (site.weights.clone(), grouping);
+        let balance = site.balance.as_ref().filter(|_| form == Form::Dynamic);
+        let key = (site.weights.clone(), grouping, balance.cloned());
         if !self.rounded.contains_key(&key) {
             let Some(weights) = tensor(&site.weights) else { bail!("cannot read the weights") };
-            self.rounded.insert(key.clone(), key.1.round(weights.as_slice()?)?);
+            let weights = weights.as_slice()?;
+            let balanced =
+                balance.zip(site.channel_run()).map(|(it, run)| it.for_weights(weights, run));
+            self.rounded.insert(key.clone(), key.1.round(balanced.as_deref().unwrap_or(weights))?);
         }
         let (location, place) = (ir.location(op).clone(), usize::from(site.operand == 0));
         let input = ir.operands(op)[place];
@@ -61,7 +66,7 @@ impl Rewriter {
         let input = match (form, site.grid, &site.layer.kind) {
             (Form::Static, Some(grid), _) => speller.on_grid(input, grid)?,
             (Form::Dynamic, _, LayerKind::Product { input_summed }) => {
-                speller.by_row(input, input_summed)?
+                speller.by_row(input, input_summed, balance)?
             }
             _ => input,
         };
@@ -87,9 +92,13 @@ impl Speller<'_> {
         if number == 0.0 && matches!(function, ScalarOp::Add | ScalarOp::Sub) {
             return Ok(x);
         }
-        let number = Elements::from_tensor(Tensor::scalar(number))?;
-        let number = self.dialect.constant(&mut self.builder, number)?;
-        self.map(function, &[x, number])
+        self.with_constant(function, x, Tensor::scalar(number))
+    }
+
+    fn with_constant(&mut self, function: ScalarOp, x: Value, constant: Tensor) -> Spelt {
+        let constant =
+            self.dialect.constant(&mut self.builder, Elements::from_tensor(constant)?)?;
+        self.map(function, &[x, constant])
     }
 
     /// Whole numbers, after they have been bytes of this type.
@@ -126,7 +135,10 @@ impl Speller<'_> {
     }
 
     /// The nearest of 255 values that span the greatest magnitude along `axes`.
-    fn by_row(&mut self, x: Value, axes: &[i64]) -> Spelt {
+    fn by_row(&mut self, mut x: Value, axes: &[i64], balance: Option<&Balance>) -> Spelt {
+        if let Some(balance) = balance {
+            x = self.with_constant(ScalarOp::Mul, x, balance.for_input())?;
+        }
         let sizes = self.map(ScalarOp::Abs, &[x])?;
         let greatest = self.dialect.greatest(&mut self.builder, sizes, axes)?;
         let step = self.with_number(ScalarOp::Mul, greatest, 1.0 / 127.0)?;
