@@ -232,6 +232,9 @@ fn json_holds_every_kind_of_value() {
             r#""arr_2": [["\"é\\\n"], [""]]}"#
         )
     );
+    let desk = Desk::echo(&["tensor<?xf8E4M3FN>"]);
+    let line = "--input 'dense<[1.5, -2.0]> : tensor<2xf8E4M3FN>' --batch-size 1";
+    assert_eq!(desk.json(line), json!({"arr_0": [1.5, -2.0]}));
     let desk = Desk::echo(&["tensor<2x0xf16>", "tensor<ui64>", "i1"]);
     desk.save("x.npy", &counting(ElementType::F16, &[2, 0]));
     desk.save("y.npy", &Tensor::scalar(u64::MAX));

@@ -108,8 +108,10 @@ fn safetensors_are_checked_against_their_header() {
     };
     let good = r#"{"dtype": "I16", "shape": [2], "data_offsets": [1, 5]}"#;
     assert_eq!(read(good).unwrap(), Tensor::vector(vec![1_i16, 256]));
+    let floats = good.replace("I16", "F8_E4M3").replace("[2]", "[4]");
+    assert_eq!(read(&floats).unwrap(), Tensor::vector(vec![1_u8, 0, 0, 1]));
     for (from, to, cause) in [
-        ("I16", "F8_E4M3", "array `w`: the type `F8_E4M3` has no counterpart"),
+        ("I16", "F6_E2M3", "array `w`: the type `F6_E2M3` has no counterpart"),
         ("[2]", "[3]", "needs 6 bytes"),
         ("[2]", "[-2]", "needs a `dtype`, a `shape`"),
         ("[2]", "[4294967296, 4294967296]", "too many elements"),

@@ -4,31 +4,36 @@ use std::fmt::Debug;
 use std::io::Write;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use opsmith_engine::ir::Type;
 use opsmith_engine::numpy::Parts;
-use opsmith_engine::{Complex32, Complex64, Diagnostic, ElementType, Tensor, bail, dispatch};
+use opsmith_engine::{Complex32, Complex64, Diagnostic, ElementType, Port, Tensor, bail, dispatch};
 use serde_json::{Value, json};
 
+use crate::literal::values;
 use crate::output::failure;
 
-pub fn write(out: &mut dyn Write, results: &[(&str, &dyn Parts)]) -> Result<(), Diagnostic> {
+pub fn write(out: &mut dyn Write, ports: &[Port], arrays: &[impl Parts]) -> Result<(), Diagnostic> {
     let mut put = |text: &str| out.write_all(text.as_bytes()).map_err(failure);
     put("{")?;
-    for (index, &(name, array)) in results.iter().enumerate() {
+    for (index, (port, array)) in ports.iter().zip(arrays).enumerate() {
+        let name = port.name();
         put(&format!("{}{}: ", if index > 0 { ", " } else { "" }, Value::from(name)))?;
-        write_array(&mut put, array).map_err(|cause| cause.prefixed(&format!("`{name}`: ")))?;
+        write_array(&mut put, array, port.ty())
+            .map_err(|cause| cause.prefixed(&format!("`{name}`: ")))?;
     }
     put("}\n")
 }
 
 type Put<'a> = dyn FnMut(&str) -> Result<(), Diagnostic> + 'a;
 
-fn write_array(put: &mut Put<'_>, array: &dyn Parts) -> Result<(), Diagnostic> {
+fn write_array(put: &mut Put<'_>, array: &dyn Parts, ty: &Type) -> Result<(), Diagnostic> {
     if array.shape().is_empty() {
-        return array.each(&mut |scalar| put(&element(scalar, 0)?));
+        return array.each(&mut |scalar| put(&element(&values(scalar, ty)?, 0)?));
     }
     put("[")?;
     let mut separator = "";
     array.each(&mut |part| {
+        let part = &values(part, ty)?;
         (0..part.shape()[0]).try_for_each(|row| {
             put(std::mem::replace(&mut separator, ", "))?;
             write_axes(put, part, &part.shape()[1..], row)

@@ -21,17 +21,20 @@ pub fn parse(context: &Context, text: &str) -> Result<Tensor, Diagnostic> {
         .map_err(|error| error.note(hint))
 }
 
+/// The numbers that a tensor of this type stands for: it holds only the bits of an 8-bit float.
+pub fn values(tensor: &Tensor, declared: &Type) -> Result<Tensor, Diagnostic> {
+    let Some(kind) = declared.element_or_self().as_byte_float() else { return Ok(tensor.clone()) };
+    let values = tensor.bytes().iter().map(|&bits| kind.decode(bits.into()) as f32);
+    Tensor::new(tensor.shape(), values.collect())
+}
+
 pub fn show(array: &dyn Parts, declared: &Type) -> Result<String, Diagnostic> {
     let (shape, mut elements) = (array.shape(), String::new());
     let len: usize = shape.iter().product();
     let (is_long, mut first) = (len > SHOWN_WHOLE, 0);
     if len > 0 {
         array.each(&mut |part| {
-            let decoded = declared.element_or_self().as_byte_float().map(|kind| {
-                let values = part.bytes().iter().map(|&bits| kind.decode(bits.into()) as f32);
-                Tensor::new(part.shape(), values.collect())
-            });
-            let part = &decoded.unwrap_or_else(|| Ok(part.clone()))?;
+            let part = &values(part, declared)?;
             write_axes(&mut elements, part, is_long, shape, first, 0);
             first += part.shape().first().unwrap_or(&0);
             Ok(())

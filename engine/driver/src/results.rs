@@ -64,7 +64,7 @@ impl Results {
             return output::write(None, lines.collect::<Result<String, _>>()?);
         }
         output::write_complete(self.output.as_deref(), |file| match () {
-            () if self.json => json::write(file, &Vec::from_iter(named)),
+            () if self.json => json::write(file, ports, arrays),
             () if self.has_ending("npy") => numpy::write_npy_parts(file, &arrays[0]),
             () if self.has_ending("safetensors") => numpy::write_safetensors(file, named),
             () => numpy::write_npz_parts(file, named),

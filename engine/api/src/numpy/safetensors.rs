@@ -18,7 +18,7 @@ const LONGEST: u64 = 100_000_000;
 /// The one key of the header that is not an array.
 const METADATA: &str = "__metadata__";
 
-const CODES: [(&str, ElementType); 14] = {
+const CODES: [(&str, ElementType); 17] = {
     use ElementType::*;
     [
         ("BOOL", Bool),
@@ -35,6 +35,10 @@ const CODES: [(&str, ElementType); 14] = {
         ("F32", F32),
         ("F64", F64),
         ("C64", C64),
+        // The 8-bit floats are read as their bits.
+        ("F8_E4M3", U8),
+        ("F8_E5M2", U8),
+        ("F8_E8M0", U8),
     ]
 };
 
