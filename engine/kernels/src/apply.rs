@@ -19,7 +19,7 @@ pub fn apply(
     match (primitive, operands) {
         // These two check their indices even if there is nothing to write.
         (Primitive::Gather { axes, out_of_range }, [x, indices]) => {
-            movement::gather(isa, x, indices, axes, *out_of_range, target)?;
+            movement::gather(isa, pool, x, indices, axes, *out_of_range, target)?;
         }
         (Primitive::Scatter { axes, out_of_range, combine }, [x, indices, updates]) => {
             movement::copy(isa, x, target);

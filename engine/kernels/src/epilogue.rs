@@ -98,16 +98,30 @@ impl<'a> Epilogue<'a> {
         }
     }
 
-    /// Applies the whole epilogue to rows of `sums`, and writes them to `out`, which is the output
-    /// from `index` on.
-    pub(crate) fn apply(&self, index: usize, columns: usize, sums: &mut [f32], out: &mut [f32]) {
+    /// [`apply`](Self::apply) to sums that are in the output already, which is then no addend.
+    pub(crate) fn apply_in_place(&self, index: usize, columns: usize, out: &mut [f32]) {
+        self.add_terms(index, columns, out);
+        if let Some([least, greatest]) = self.clamp {
+            out.iter_mut().for_each(|sum| *sum = sum.clamp(least, greatest));
+        }
+        self.activate(index, out);
+    }
+
+    fn add_terms(&self, index: usize, columns: usize, sums: &mut [f32]) {
         if let Some(bias) = self.bias {
             sums.chunks_mut(columns.max(1)).for_each(|row| add(row, bias));
         }
-        match self.addend {
-            Addend::None => {}
-            Addend::Slice(values) => add(sums, &values[index..]),
-            Addend::Output => add(sums, out),
+        if let Addend::Slice(values) = self.addend {
+            add(sums, &values[index..]);
+        }
+    }
+
+    /// Applies the whole epilogue to rows of `sums`, and writes them to `out`, which is the output
+    /// from `index` on.
+    pub(crate) fn apply(&self, index: usize, columns: usize, sums: &mut [f32], out: &mut [f32]) {
+        self.add_terms(index, columns, sums);
+        if let Addend::Output = self.addend {
+            add(sums, out);
         }
         let [least, greatest] = self.clamp.unwrap_or([f32::NEG_INFINITY, f32::INFINITY]);
         out.iter_mut().zip(sums).for_each(|(out, sum)| *out = sum.clamp(least, greatest));

@@ -68,6 +68,22 @@ macro_rules! autovectorised {
 }
 pub(crate) use autovectorised;
 
+/// Evaluates `$body` as [`with_simd`] does, if `$isa` has fused multiply-adds.
+macro_rules! with_fma {
+    ($isa:expr, $simd:pat => $body:expr) => {
+        match $isa.token {
+            $crate::isa::Token::Scalar(_) => None,
+            #[cfg(target_arch = "x86_64")]
+            $crate::isa::Token::Avx2(token) => Some($crate::with_simd!(@in token, $simd => $body)),
+            #[cfg(target_arch = "x86_64")]
+            $crate::isa::Token::Avx512(token) => Some($crate::with_simd!(@in token, $simd => $body)),
+            #[cfg(target_arch = "aarch64")]
+            $crate::isa::Token::Neon(token) => Some($crate::with_simd!(@in token, $simd => $body)),
+        }
+    };
+}
+pub(crate) use with_fma;
+
 /// Calls `work` in a function compiled for AVX2. Panics unless `isa` includes that.
 #[cfg(target_arch = "x86_64")]
 #[inline(always)]

@@ -8,7 +8,7 @@ use crate::elementwise::MapKernel;
 use crate::gemm::PARALLEL_CYCLES;
 use crate::movement::Route;
 use crate::reduce::{IN_ORDER, WideSums};
-use crate::sliding::{place_of, taps_within, windows_within};
+use crate::sliding::{place_of, span_of, taps_within, windows_within};
 use crate::{Isa, Pool, Sliding, with_scratch};
 
 /// A `Window` of fixed sizes. It combines elements in their own type, except in long sums of floats.
@@ -89,17 +89,54 @@ impl Windows {
         route.copy_bytes(self.identity.bytes(), out, (0, 0));
     }
 
+    /// Pads many short lines and lays them end to end, so that a tap of all their windows is one run.
+    fn slide_lines(&self, pass: &Pass, input: &[u8], out: &mut [u8]) {
+        let (&Pass { ref axis, size, count, inner, .. }, bytes) = (pass, self.element_size());
+        let (lines, pitch) = (out.len() / (count * inner * bytes), span_of(axis, count) * inner);
+        let copy = |width: usize, [from, to]: [usize; 2]| {
+            Route::new(self.isa, bytes, &[lines, width], &[from as isize, 1], &[to as isize, 1])
+        };
+        with_scratch(3 * lines * pitch * bytes, |scratch: &mut [u8]| {
+            self.clear(&mut scratch[..2 * lines * pitch * bytes]);
+            let (padded, rest) = scratch.split_at_mut(lines * pitch * bytes);
+            let (mut total, mut next) = rest.split_at_mut(padded.len());
+            copy(size * inner, [size * inner, pitch]).copy_bytes(
+                input,
+                padded,
+                (0, axis.before * inner),
+            );
+            let len = padded.len() - (pitch - count * inner) * bytes;
+            for tap in 0..axis.size {
+                let terms = &padded[tap * axis.dilation * inner * bytes..][..len];
+                self.combine.run([&total[..len], terms, &[]], &mut next[..len]);
+                std::mem::swap(&mut total, &mut next);
+            }
+            copy(count * inner, [pitch, count * inner]).copy_bytes(total, out, (0, 0));
+        });
+    }
+
     /// Gathers each tap of many windows into the output's layout, and combines that with it.
     fn pass(&self, pool: &Pool, pass: &Pass, input: &[u8], out: &mut [u8]) {
         const BLOCK_BYTES: usize = 16 << 10;
         let Pass { ref axis, size, count, inner, .. } = *pass;
         let line = count * inner * self.element_size();
-        let lines = BLOCK_BYTES.div_ceil(line);
+        let slides = axis.stride == 1
+            && axis.size > 0
+            && line < BLOCK_BYTES / 16
+            && span_of(axis, count) <= 4 * count;
+        let lines = if slides { BLOCK_BYTES / 4 } else { BLOCK_BYTES }.div_ceil(line);
         let pool = if out.len() < 4 * PARALLEL_CYCLES { &Pool::SERIAL } else { pool };
         let from = [size * inner, axis.stride.min(size) * inner, 1].map(|stride| stride as isize);
         let to = [count * inner, inner, 1].map(|stride| stride as isize);
         let sums = self.sums.filter(|_| axis.size.min(size) > IN_ORDER);
         pool.chunks(out, lines * line, |part, out| {
+            if slides && sums.is_none() {
+                return self.slide_lines(
+                    pass,
+                    &input[part * lines * size * inner * self.element_size()..],
+                    out,
+                );
+            }
             self.clear(out);
             let len = out.len() / self.element_size();
             let words = sums.map_or(0, |sums| len * sums.words);

@@ -13,6 +13,7 @@ mod machine;
 mod plain;
 mod plan;
 mod program;
+mod resample;
 mod results;
 mod rows;
 pub mod scalar;

@@ -3,7 +3,7 @@
 use opsmith_diagnostics::Diagnostic;
 use opsmith_kernels::movement::scatter_in_place;
 use opsmith_kernels::{Elements, ElementsMut, Operand, Target, apply, sort_words};
-use opsmith_tensor::primitive::{HostFn, Primitive, TensorType};
+use opsmith_tensor::primitive::{HostFn, Node, Primitive, TensorType};
 use opsmith_tensor::{ElementType, Tensor};
 use smallvec::SmallVec;
 
@@ -32,8 +32,14 @@ pub(crate) fn label(fusion: &Fusion<'_>, position: usize) -> String {
 pub(crate) fn step(fusion: &Fusion<'_>, position: usize) -> Step {
     let (graph, operation) = (fusion.graph, fusion.operation(position));
     let (primitive, output) = (operation.primitive.clone(), fusion.result(position));
-    let types: SmallVec<[TensorType; 3]> =
-        operation.operands.iter().map(|&operand| graph.type_of(operand).clone()).collect();
+    let mut inputs = SmallVec::<[Node; 3]>::from_slice(&operation.operands);
+    let mut types: SmallVec<[TensorType; 3]> =
+        inputs.iter().map(|&operand| graph.type_of(operand).clone()).collect();
+    if let Primitive::Gather { .. } = primitive
+        && let Some(shared) = shared_by_batches(fusion, inputs[1])
+    {
+        (inputs[1], types[1].shape[0]) = (shared, 1);
+    }
     let (result, machine) = (graph.type_of(output).clone(), fusion.machine.clone());
     let (reuse, flops) = match primitive {
         Primitive::Scatter { .. } => (Reuse::Updates(0), 0),
@@ -42,7 +48,7 @@ pub(crate) fn step(fusion: &Fusion<'_>, position: usize) -> Step {
         }
         _ => (Reuse::Never, 0),
     };
-    let step = Step::new(label(fusion, position), &operation.operands, &[output], move |buffers| {
+    let step = Step::new(label(fusion, position), &inputs, &[output], move |buffers| {
         let operands: SmallVec<[Operand<'_>; 4]> = types
             .iter()
             .zip(buffers.inputs)
@@ -61,6 +67,14 @@ pub(crate) fn step(fusion: &Fusion<'_>, position: usize) -> Step {
         Ok(run(&machine, &primitive, rest, target)?)
     });
     step.reusing(reuse).counting(flops as u64)
+}
+
+/// The node that `node` repeats along its first axis, if it does.
+pub(crate) fn shared_by_batches(fusion: &Fusion<'_>, node: Node) -> Option<Node> {
+    let mut read = fusion.strided(node);
+    let repeats = read.strides[0] == 0 && read.shape[0] > 1 && read.count() > 0;
+    read.shape[0] = 1;
+    (repeats && read.is_reshape(fusion.graph)).then_some(read.base)
 }
 
 /// The closure for the operation at `position`, which works on strings or handles.

@@ -1,5 +1,8 @@
 //! Conversions between all plain types.
 
+#[cfg(target_arch = "x86_64")]
+use std::arch::x86_64 as x86;
+
 use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
 use half::slice::HalfFloatSliceExt;
 use half::{bf16, f16};
@@ -7,6 +10,8 @@ use num_complex::{Complex32, Complex64};
 use opsmith_tensor::ElementType;
 
 use super::kernel::{COPY, Loop, each, unary};
+use crate::Isa;
+use crate::math::real::{at_least, at_most, pick};
 
 /// Any element without loss. Once inlined, a conversion through it is a direct one.
 #[derive(Clone, Copy)]
@@ -131,20 +136,78 @@ macro_rules! with_type {
     };
 }
 
-fn convert<A: Convert, R: Convert>(_: crate::Isa, operands: [&[u8]; 3], out: &mut [u8]) {
+fn convert<A: Convert, R: Convert>(_: Isa, operands: [&[u8]; 3], out: &mut [u8]) {
     unary(operands, out, |a: A| R::nearest(a.exact()));
 }
 
+/// `x`, or the nearer of two bounds that are exact as floats, or 0 for NaN. Unlike `as`, it is vectorised.
+#[inline(always)]
+fn truncated(x: f32, least: i32, greatest: i32) -> i32 {
+    let within = at_most(at_least(x, least as f32), greatest as f32);
+    // SAFETY: it is no NaN, and lies between two `i32`.
+    unsafe { pick(x.is_nan(), 0.0, within).to_int_unchecked() }
+}
+
+/// Defines a conversion that takes eight elements at a time with F16C, and leaves the rest to `half`.
+macro_rules! half_conversion {
+    ($name:ident, $From:ty, $To:ty, $instruction:expr, |$from:ident, $to:ident| $rest:expr) => {
+        #[allow(unused_mut, unused_variables, reason = "only x86 has a loop of its own")]
+        fn $name(isa: Isa, $from: &[$From], $to: &mut [$To]) {
+            let mut done = 0;
+            #[cfg(target_arch = "x86_64")]
+            if isa.lanes() > 4 {
+                let ($from, $to) = ($from.as_chunks::<8>().0, $to.as_chunks_mut::<8>().0);
+                done = 8 * $to.len();
+                crate::isa::with_avx2(
+                    isa,
+                    #[inline(always)]
+                    || {
+                        for (to, &from) in $to.iter_mut().zip($from) {
+                            // SAFETY: the level of AVX2 includes F16C.
+                            *to = bytemuck::cast(unsafe { $instruction(bytemuck::cast(from)) });
+                        }
+                    },
+                );
+            }
+            let ($from, $to) = (&$from[done..$to.len()], &mut $to[done..]);
+            $rest
+        }
+    };
+}
+
+half_conversion!(widen_halves, f16, f32, x86::_mm256_cvtph_ps, |from, to| from
+    .convert_to_f32_slice(to));
+half_conversion!(
+    round_to_halves,
+    f32,
+    f16,
+    x86::_mm256_cvtps_ph::<{ x86::_MM_FROUND_TO_NEAREST_INT }>,
+    |from, to| to.convert_from_f32_slice(from)
+);
+
 pub(super) fn find(from: ElementType, to: ElementType) -> Option<Loop> {
-    use ElementType::{Bool, F16, F32, I32, U8};
+    use ElementType::{BF16, Bool, F16, F32, F64, I8, I32, I64, U8, U32, U64};
     Some(match (from, to) {
         _ if from == to => COPY,
-        (F16, F32) => {
-            |_, [a, ..], out| cast_slice::<u8, f16>(a).convert_to_f32_slice(cast_slice_mut(out))
+        _ if from.is_integer() && to.is_integer() && from.size() == to.size() => COPY,
+        (F16, F32) => |isa, [a, ..], out| widen_halves(isa, cast_slice(a), cast_slice_mut(out)),
+        (F32, F16) => |isa, [a, ..], out| round_to_halves(isa, cast_slice(a), cast_slice_mut(out)),
+        (BF16, F32) => {
+            each!(simd |a: u16| u32::from(a | u16::from(a & 0x7fff > 0x7f80) << 6) << 16)
         }
-        (F32, F16) => {
-            |_, [a, ..], out| cast_slice_mut::<u8, f16>(out).convert_from_f32_slice(cast_slice(a))
-        }
+        (F32, BF16) => each!(simd |a: u32| {
+            let rounded = a.wrapping_add(0x7fff + (a >> 16 & 1));
+            (if f32::from_bits(a).is_nan() { a | 1 << 22 } else { rounded } >> 16) as u16
+        }),
+        (F32, F64) => each!(simd |a: f32| f64::from(a)),
+        (F64, F32) => each!(simd |a: f64| a as f32),
+        (F32, I32) => each!(simd |a: f32| {
+            if a >= i32::MAX as f32 { i32::MAX } else { truncated(a, i32::MIN, i32::MAX - 127) }
+        }),
+        (F32, U8) => each!(simd |a: f32| truncated(a, 0, 255) as u8),
+        (F32, I8) => each!(simd |a: f32| truncated(a, -128, 127) as i8),
+        (I32, I64) => each!(simd |a: i32| i64::from(a)),
+        (I64 | U64, I32 | U32) => each!(simd |a: u64| a as u32),
         (I32, F32) => each!(simd |a: i32| a as f32),
         (U8 | Bool, F32) => each!(simd |a: u8| f32::from(a)),
         _ => with_type!(A = from, u8 => with_type!(R = to, Truth => convert::<A, R> as Loop)),

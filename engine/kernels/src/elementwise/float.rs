@@ -7,54 +7,50 @@ use opsmith_tensor::ElementType;
 use opsmith_tensor::scalar::ScalarOp;
 use opsmith_tensor::scalar::ScalarOp::*;
 
+use super::functions;
 use super::kernel::{Loop, binary, each, new_loop, unary};
 use crate::math::vector::{self, TOGETHER};
-use crate::math::{complex, incomplete, special, wide};
+use crate::math::{complex, incomplete};
 use crate::vector::MAX_LANES;
 use crate::with_simd;
 
 /// Defines the loops that take a few instructions.
 macro_rules! arithmetic {
-    ($name:ident, $T:ty, $next_after:path $(, $simd:ident)?) => {
+    ($name:ident, $T:ty, $next_after:path) => {
         fn $name(op: ScalarOp) -> Option<Loop> {
             Some(match op {
-                Neg => each!($($simd)? |a: $T| -a),
-                Abs => each!($($simd)? |a: $T| a.abs()),
-                Sign => each!(|a: $T| if a == 0.0 || a.is_nan() { a } else { a.signum() }),
+                Neg => each!(simd |a: $T| -a),
+                Abs => each!(simd |a: $T| a.abs()),
+                Sign => each!(simd |a: $T| if a == 0.0 || a.is_nan() { a } else { a.signum() }),
                 Floor => each!(simd |a: $T| a.floor()),
                 Ceil => each!(simd |a: $T| a.ceil()),
-                Trunc => each!($($simd)? |a: $T| a.trunc()),
-                Round => each!($($simd)? |a: $T| a.round()),
-                RoundEven => each!($($simd)? |a: $T| a.round_ties_even()),
-                Sqrt => each!($($simd)? |a: $T| a.sqrt()),
-                Rsqrt => each!($($simd)? |a: $T| 1.0 / a.sqrt()),
-                IsNan => each!(|a: $T| u8::from(a.is_nan())),
-                IsInf => each!(|a: $T| u8::from(a.is_infinite())),
-                IsFinite => each!(|a: $T| u8::from(a.is_finite())),
+                Trunc => each!(simd |a: $T| a.trunc()),
+                Round => each!(simd |a: $T| a.round()),
+                RoundEven => each!(simd |a: $T| a.round_ties_even()),
+                Sqrt => each!(simd |a: $T| a.sqrt()),
+                Rsqrt => each!(simd |a: $T| 1.0 / a.sqrt()),
+                IsNan => each!(simd |a: $T| u8::from(a.is_nan())),
+                IsInf => each!(simd |a: $T| u8::from(a.is_infinite())),
+                IsFinite => each!(simd |a: $T| u8::from(a.is_finite())),
                 Add => each!(simd |a: $T, b| a + b),
                 Sub => each!(simd |a: $T, b| a - b),
                 Mul => each!(simd |a: $T, b| a * b),
                 Div => each!(simd |a: $T, b| a / b),
-                Rem => each!(|a: $T, b| a % b),
-                FloorDiv => each!($($simd)? |a: $T, b| (a / b).floor()),
-                FloorMod => each!(|a: $T, b| {
-                    let rest = a % b;
-                    if rest != 0.0 && (rest < 0.0) != (b < 0.0) { rest + b } else { rest }
-                }),
-                Max => each!($($simd)? |a: $T, b| {
+                FloorDiv => each!(simd |a: $T, b| (a / b).floor()),
+                Max => each!(simd |a: $T, b| {
                     let tied = <$T>::from_bits(a.to_bits() & b.to_bits());
                     if a == b { tied } else if a > b || a.is_nan() { a } else { b }
                 }),
-                Min => each!($($simd)? |a: $T, b| {
+                Min => each!(simd |a: $T, b| {
                     let tied = <$T>::from_bits(a.to_bits() | b.to_bits());
                     if a == b { tied } else if a < b || a.is_nan() { a } else { b }
                 }),
-                Eq => each!($($simd)? |a: $T, b| u8::from(a == b)),
-                Ne => each!($($simd)? |a: $T, b| u8::from(a != b)),
-                Lt => each!($($simd)? |a: $T, b| u8::from(a < b)),
-                Le => each!($($simd)? |a: $T, b| u8::from(a <= b)),
-                Gt => each!($($simd)? |a: $T, b| u8::from(a > b)),
-                Ge => each!($($simd)? |a: $T, b| u8::from(a >= b)),
+                Eq => each!(simd |a: $T, b| u8::from(a == b)),
+                Ne => each!(simd |a: $T, b| u8::from(a != b)),
+                Lt => each!(simd |a: $T, b| u8::from(a < b)),
+                Le => each!(simd |a: $T, b| u8::from(a <= b)),
+                Gt => each!(simd |a: $T, b| u8::from(a > b)),
+                Ge => each!(simd |a: $T, b| u8::from(a >= b)),
                 CopySign => each!(|a: $T, b| a.copysign(b)),
                 NextAfter => each!(|a: $T, b| $next_after(a, b)),
                 MulAdd => new_loop!(|isa, operands, out| {
@@ -65,14 +61,14 @@ macro_rules! arithmetic {
                         }
                     })
                 }),
-                Complex => each!(|a: $T, b| [a, b]),
+                Complex => each!(simd |a: $T, b| [a, b]),
                 _ => return None,
             })
         }
     };
 }
 
-arithmetic!(single_arithmetic, f32, libm::nextafterf, simd);
+arithmetic!(single_arithmetic, f32, libm::nextafterf);
 arithmetic!(double_arithmetic, f64, libm::nextafter);
 
 /// Makes a [`Loop`] from a function in [`vector`].
@@ -114,19 +110,6 @@ fn each_vector<S: Simd>(
     }
 }
 
-/// Makes a [`Loop`] from a function in [`wide`], and one of `f64` for what that does not cover.
-macro_rules! widened {
-    ($function:ident, $exact:path) => {
-        new_loop!(|isa, operands, out| {
-            let a: &[f32] = cast_slice(operands[0]);
-            with_simd!(isa, _ => {
-                unary(operands, out, #[inline(always)] |x| wide::$function(x));
-                wide::mend(cast_slice_mut(out), |at| $exact(a[at].into()));
-            })
-        })
-    };
-}
-
 #[allow(clippy::redundant_closure, reason = "only a closure can be forced inline")]
 fn single(op: ScalarOp) -> Option<Loop> {
     Some(match op {
@@ -138,17 +121,7 @@ fn single(op: ScalarOp) -> Option<Loop> {
         Erfc => vectorised!(erfc),
         Expm1 => vectorised!(expm1),
         Log1p => vectorised!(log1p),
-        Sin => widened!(sin, f64::sin),
-        Cos => widened!(cos, f64::cos),
-        Erfinv => widened!(erfinv, special::erfinv),
-        Pow => new_loop!(|isa, operands, out| {
-            let [a, b] = [operands[0], operands[1]].map(cast_slice::<u8, f32>);
-            with_simd!(isa, _ => {
-                binary(operands, out, #[inline(always)] |a, b| wide::pow(a, b));
-                wide::mend(cast_slice_mut(out), |at| f64::from(a[at]).powf(b[at].into()));
-            })
-        }),
-        _ => return single_arithmetic(op),
+        _ => return functions::single(op).or_else(|| single_arithmetic(op)),
     })
 }
 
@@ -174,47 +147,13 @@ fn call_binary<T: bytemuck::Pod>(operands: [&[u8]; 3], out: &mut [u8], function:
 
 fn double(op: ScalarOp) -> Option<Loop> {
     Some(match op {
-        Cbrt => calling!(f64, libm::cbrt),
-        Exp => calling!(f64, f64::exp),
-        Expm1 => calling!(f64, f64::exp_m1),
-        Log => calling!(f64, f64::ln),
-        Log1p => calling!(f64, f64::ln_1p),
-        Log2 => calling!(f64, f64::log2),
-        Log10 => calling!(f64, f64::log10),
-        Sigmoid => calling!(f64, special::sigmoid),
-        Sin => calling!(f64, f64::sin),
-        Cos => calling!(f64, f64::cos),
-        Tan => calling!(f64, f64::tan),
-        Asin => calling!(f64, f64::asin),
-        Acos => calling!(f64, f64::acos),
-        Atan => calling!(f64, f64::atan),
-        Sinh => calling!(f64, f64::sinh),
-        Cosh => calling!(f64, f64::cosh),
-        Tanh => calling!(f64, f64::tanh),
-        Asinh => calling!(f64, libm::asinh),
-        Acosh => calling!(f64, |x| if x < 1.0 { f64::NAN } else { libm::acosh(x) }),
-        Atanh => calling!(f64, libm::atanh),
-        Erf => calling!(f64, libm::erf),
-        Erfc => calling!(f64, libm::erfc),
-        Erfinv => calling!(f64, special::erfinv),
-        Ndtri => calling!(f64, special::ndtri),
-        Lgamma => calling!(f64, libm::lgamma),
-        Digamma => calling!(f64, special::digamma),
-        BesselI0e => calling!(f64, special::bessel_i0e),
-        BesselI1e => calling!(f64, special::bessel_i1e),
-        Pow => calling!(f64, 2, f64::powf),
-        Atan2 => calling!(f64, 2, f64::atan2),
-        Igamma => calling!(f64, 2, incomplete::igamma),
-        Igammac => calling!(f64, 2, incomplete::igammac),
-        Polygamma => calling!(f64, 2, special::polygamma),
-        Zeta => calling!(f64, 2, special::zeta),
         Betainc => |_, operands, out| {
             let [a, b, x] = operands.map(cast_slice::<u8, f64>);
             for (index, out) in cast_slice_mut(out).iter_mut().enumerate() {
                 *out = incomplete::betainc(a[index], b[index], x[index]);
             }
         },
-        _ => return double_arithmetic(op),
+        _ => return functions::double(op).or_else(|| double_arithmetic(op)),
     })
 }
 
@@ -245,7 +184,7 @@ macro_rules! complex_arithmetic {
                 Imag => each!(|a: $T| a.im),
                 Add => each!(|a: $T, b| a + b),
                 Sub => each!(|a: $T, b| a - b),
-                Mul => each!(|a: $T, b| a * b),
+                Mul => each!(simd |a: $T, b| a * b),
                 _ => return None,
             })
         }

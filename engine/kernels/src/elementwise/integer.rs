@@ -4,7 +4,15 @@ use opsmith_tensor::ElementType;
 use opsmith_tensor::scalar::ScalarOp;
 use opsmith_tensor::scalar::ScalarOp::*;
 
-use super::kernel::{COPY, Loop, each};
+use super::kernel::{COPY, Loop, each, new_loop};
+use crate::math::real::Real;
+
+/// Makes a [`Loop`] that runs another with its operands exchanged.
+macro_rules! swapped {
+    ($other:expr) => {
+        new_loop!(|isa, [a, b, c], out| $other.expect("it has a loop")(isa, [b, a, c], out))
+    };
+}
 
 /// Defines the loops of one width. Signed and unsigned integers share those that give the same bits.
 macro_rules! loops_of_width {
@@ -33,8 +41,8 @@ macro_rules! loops_of_width {
 
             Some(match (op, signed) {
                 (Floor | Ceil | Trunc | Round | RoundEven, _) | (Abs, false) => COPY,
-                (Neg, _) => each!(|a: $U| a.wrapping_neg()),
-                (Abs, true) => each!(|a: $I| a.wrapping_abs()),
+                (Neg, _) => each!($($simd)? |a: $U| a.wrapping_neg()),
+                (Abs, true) => each!($($simd)? |a: $I| a.wrapping_abs()),
                 (Sign, true) => each!(|a: $I| a.signum()),
                 (Sign, false) => each!(|a: $U| a.min(1)),
                 (Not, _) => each!(|a: $U| !a),
@@ -50,27 +58,27 @@ macro_rules! loops_of_width {
                 (Div | FloorDiv, false) => each!(|a: $U, b| a.checked_div(b).unwrap_or(<$U>::MAX)),
                 (Rem | FloorMod, false) => each!(|a: $U, b| a.checked_rem(b).unwrap_or(a)),
                 (MulHigh, true) => each!(|a: $I, b| ((<$WideI>::from(a) * <$WideI>::from(b)) >> BITS) as $I),
-                (MulHigh, false) => each!(|a: $U, b| ((<$WideU>::from(a) * <$WideU>::from(b)) >> BITS) as $U),
+                (MulHigh, false) => each!($($simd)? |a: $U, b| ((<$WideU>::from(a) * <$WideU>::from(b)) >> BITS) as $U),
                 // A negative power truncates to 0, except of 1 and -1.
                 (Pow, true) => each!(|a: $I, b| if b < 0 && a.unsigned_abs() != 1 { 0 } else { power(a as $U, b as $U) }),
                 (Pow, false) => each!(|a: $U, b| power(a, b)),
                 (Max, true) => each!($($simd)? |a: $I, b| a.max(b)),
-                (Max, false) => each!(|a: $U, b| a.max(b)),
+                (Max, false) => each!($($simd)? |a: $U, b| a.max(b)),
                 (Min, true) => each!($($simd)? |a: $I, b| a.min(b)),
-                (Min, false) => each!(|a: $U, b| a.min(b)),
+                (Min, false) => each!($($simd)? |a: $U, b| a.min(b)),
                 (ShiftLeft, _) => each!($($simd)? |a: $U, b| if b < BITS { a << b } else { 0 }),
                 (ShiftRightLogical, _) => each!($($simd)? |a: $U, b| if b < BITS { a >> b } else { 0 }),
-                (ShiftRightArithmetic, _) => each!(|a: $U, b| a as $I >> b.min(BITS - 1)),
+                (ShiftRightArithmetic, _) => each!($($simd)? |a: $U, b| a as $I >> b.min(BITS - 1)),
                 (Eq, _) => each!($($simd)? |a: $U, b| u8::from(a == b)),
-                (Ne, _) => each!(|a: $U, b| u8::from(a != b)),
+                (Ne, _) => each!($($simd)? |a: $U, b| u8::from(a != b)),
                 (Lt, true) => each!($($simd)? |a: $I, b| u8::from(a < b)),
-                (Le, true) => each!(|a: $I, b| u8::from(a <= b)),
-                (Gt, true) => each!(|a: $I, b| u8::from(a > b)),
-                (Ge, true) => each!(|a: $I, b| u8::from(a >= b)),
-                (Lt, false) => each!(|a: $U, b| u8::from(a < b)),
-                (Le, false) => each!(|a: $U, b| u8::from(a <= b)),
-                (Gt, false) => each!(|a: $U, b| u8::from(a > b)),
-                (Ge, false) => each!(|a: $U, b| u8::from(a >= b)),
+                (Le, true) => each!($($simd)? |a: $I, b| u8::from(a <= b)),
+                (Lt, false) => each!($($simd)? |a: $U, b| u8::from(a < b)),
+                (Le, false) => each!($($simd)? |a: $U, b| u8::from(a <= b)),
+                (Gt, true) => swapped!($name(Lt, true)),
+                (Ge, true) => swapped!($name(Le, true)),
+                (Gt, false) => swapped!($name(Lt, false)),
+                (Ge, false) => swapped!($name(Le, false)),
                 _ => return None,
             })
         }
@@ -80,7 +88,26 @@ macro_rules! loops_of_width {
 loops_of_width!(bits8, i8, u8, i16, u16);
 loops_of_width!(bits16, i16, u16, i32, u32);
 loops_of_width!(bits32, i32, u32, i64, u64, simd);
-loops_of_width!(bits64, i64, u64, i128, u128);
+loops_of_width!(bits64, i64, u64, i128, u128, simd);
+
+/// Divides as `f64`, which vectors can. That is too precise to round across a whole number.
+#[inline(always)]
+fn quotient(a: i32, b: i32, round: impl Fn(f64) -> f64) -> i32 {
+    let rounded = round(f64::from(a) / f64::from(b)) + f64::ROUNDER;
+    if b == 0 { -1 } else { rounded.to_bits() as i32 }
+}
+
+fn signed_words(op: ScalarOp) -> Option<Loop> {
+    Some(match op {
+        Div => each!(simd |a: i32, b| quotient(a, b, f64::trunc)),
+        FloorDiv => each!(simd |a: i32, b| quotient(a, b, f64::floor)),
+        Rem => each!(simd |a: i32, b| a.wrapping_sub(b.wrapping_mul(quotient(a, b, f64::trunc)))),
+        FloorMod => {
+            each!(simd |a: i32, b| a.wrapping_sub(b.wrapping_mul(quotient(a, b, f64::floor))))
+        }
+        _ => return bits32(op, true),
+    })
+}
 
 pub(super) fn find(op: ScalarOp, element: ElementType) -> Option<Loop> {
     match (op, element == ElementType::Bool, element.size()) {
@@ -90,6 +117,7 @@ pub(super) fn find(op: ScalarOp, element: ElementType) -> Option<Loop> {
         (Xor, ..) => Some(each!(simd |a: u8, b| a ^ b)),
         (.., 1) => bits8(op, element.is_signed()),
         (.., 2) => bits16(op, element.is_signed()),
+        (.., 4) if element.is_signed() => signed_words(op),
         (.., 4) => bits32(op, element.is_signed()),
         _ => bits64(op, element.is_signed()),
     }

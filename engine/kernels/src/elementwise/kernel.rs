@@ -5,7 +5,7 @@ use opsmith_diagnostics::{Diagnostic, bail};
 use opsmith_tensor::ElementType;
 use opsmith_tensor::scalar::ScalarOp;
 
-use super::{convert, float, integer};
+use super::{convert, float, integer, uniform};
 use crate::Isa;
 
 /// A loop over the bytes of up to three operands and a result, none of them empty.
@@ -79,11 +79,12 @@ fn select<T: Pod>([picks, a, b]: [&[u8]; 3], out: &mut [u8]) {
     }
 }
 
-pub(super) const COPY: Loop = |_, [a, ..], out| out.copy_from_slice(a);
+/// Any element of eight bytes. A complex one is aligned only for its parts.
+#[derive(Clone, Copy, Pod, bytemuck::Zeroable)]
+#[repr(C, packed(4))]
+struct Unaligned(u64);
 
-/// Room on the stack for a batch of elements of any type.
-type Batch = [u64; 2 * BATCH];
-const BATCH: usize = 64;
+pub(super) const COPY: Loop = |_, [a, ..], out| out.copy_from_slice(a);
 
 /// One [`ScalarOp`] on slices of one plain type.
 #[derive(Clone, Copy, Debug)]
@@ -122,6 +123,16 @@ impl MapKernel {
         }
     }
 
+    /// A faster kernel of `op` that reads only the first element of its second operand, if there is one.
+    pub(super) fn by_one(isa: Isa, op: ScalarOp, element: ElementType) -> Option<Self> {
+        Some(Self { isa, function: uniform::find(op, element)?, widening: None })
+    }
+
+    /// The kernel of `x << left | x >> right`, which reads only the first of each amount.
+    pub(super) fn funnel(isa: Isa, size: usize) -> Self {
+        Self { isa, function: uniform::funnel(size), widening: None }
+    }
+
     fn widened(isa: Isa, op: ScalarOp, operand: ElementType, result: ElementType) -> Option<Self> {
         use ElementType::{C128, F32, F64};
         let wider: &[ElementType] = if operand.is_complex() { &[C128] } else { &[F32, F64] };
@@ -144,21 +155,28 @@ impl MapKernel {
         match &self.widening {
             _ if out.is_empty() => {}
             None => (self.function)(self.isa, operands, out),
-            Some(widening) => self.run_widened(widening, operands, out),
+            // The room on the stack is cleared first, so a few elements take little of it.
+            Some(widening) if out.len() <= 256 => self.run_widened::<32>(widening, operands, out),
+            Some(widening) => self.run_widened::<512>(widening, operands, out),
         }
     }
 
-    fn run_widened(&self, widening: &Widening, operands: [&[u8]; 3], out: &mut [u8]) {
+    fn run_widened<const WORDS: usize>(
+        &self,
+        widening: &Widening,
+        operands: [&[u8]; 3],
+        out: &mut [u8],
+    ) {
         let [size, wide_size] = widening.operand.map(usize::from);
         let [result_size, wide_result_size] = widening.result.map(usize::from);
-        let [result, batches @ ..]: &mut [Batch; 4] = &mut [[0; 2 * BATCH]; 4];
-        for (index, out) in out.chunks_mut(BATCH * result_size).enumerate() {
+        let ([result, batches @ ..], len) = (&mut [[0_u64; WORDS]; 4], 8 * WORDS / wide_size);
+        for (index, out) in out.chunks_mut(len * result_size).enumerate() {
             let count = out.len() / result_size;
             let mut wide: [&[u8]; 3] = [&[]; 3];
             for ((wide, batch), operand) in wide.iter_mut().zip(&mut *batches).zip(operands) {
                 if !operand.is_empty() {
                     let batch = &mut cast_slice_mut(batch)[..count * wide_size];
-                    let part = &operand[index * BATCH * size..][..count * size];
+                    let part = &operand[index * len * size..][..count * size];
                     (widening.widen)(self.isa, [part, &[], &[]], batch);
                     *wide = batch;
                 }
@@ -195,7 +213,9 @@ fn own_loop(op: ScalarOp, operand: ElementType, result: ElementType) -> Option<L
             1 => |_, operands, out| select::<u8>(operands, out),
             2 => |_, operands, out| select::<u16>(operands, out),
             4 => |isa, operands, out| crate::autovectorised!(isa, select::<u32>(operands, out)),
-            8 => |_, operands, out| select::<[u32; 2]>(operands, out),
+            8 => {
+                |isa, operands, out| crate::autovectorised!(isa, select::<Unaligned>(operands, out))
+            }
             _ => |_, operands, out| select::<[u64; 2]>(operands, out),
         }),
         ScalarOp::Real | ScalarOp::Conj if !operand.is_complex() => Some(COPY),

@@ -2,10 +2,12 @@
 
 mod convert;
 mod float;
+mod functions;
 mod integer;
 mod kernel;
 mod objects;
 mod program;
+mod uniform;
 
 pub use kernel::MapKernel;
 use opsmith_diagnostics::Diagnostic;

@@ -2,8 +2,8 @@
 
 use smallvec::SmallVec;
 
-use super::{Matrix, PARALLEL_CYCLES, Right, multiply};
-use crate::{Epilogue, Isa, Pool};
+use super::{Matrix, PARALLEL_CYCLES, Right, multiply, tiny};
+use crate::{Addend, Epilogue, Isa, Pool};
 
 /// The sizes and strides of a batch of products. The result is `[batch..., rows, columns]`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,11 +47,11 @@ impl Batched {
     /// Where a product starts in the left operand, which is `side` 0, or in the right.
     #[inline]
     pub fn start(&self, side: usize, mut index: usize) -> usize {
-        let mut start = 0;
-        for &(size, strides) in self.batch.iter().rev() {
+        let (mut start, Some((outermost, rest))) = (0, self.batch.split_first()) else { return 0 };
+        for &(size, strides) in rest.iter().rev() {
             (index, start) = (index / size, start + index % size * strides[side]);
         }
-        start
+        start + index * outermost.1[side]
     }
 
     /// Writes the products of `f32` to `out`. Panics if a slice is too short.
@@ -67,6 +67,15 @@ impl Batched {
         assert_eq!(out.len(), count * len);
         if out.is_empty() {
             return;
+        }
+        if let Some(cycles) = tiny::cycles(self)
+            && matches!(epilogue.addend, Addend::None | Addend::Slice(_))
+        {
+            let each = PARALLEL_CYCLES / cycles;
+            return pool.chunks(out, each * len, |part, out| {
+                tiny::multiply(self, [left, right], part * each, out);
+                epilogue.apply_in_place(part * each * len, self.columns, out);
+            });
         }
         let one = |index: usize, out: &mut [f32], epilogue: &Epilogue<'_>| {
             let right = Right::Matrix(self.right_of(right, index));

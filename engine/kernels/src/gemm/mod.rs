@@ -15,6 +15,7 @@ mod left;
 pub(crate) mod microkernel;
 pub mod narrow;
 mod pack;
+mod tiny;
 
 use std::ops::Range;
 
@@ -74,6 +75,7 @@ impl<'a, T: Copy> Matrix<'a, T> {
     }
 
     /// Panics unless every element lies in `data`.
+    #[inline]
     fn check(&self) {
         let axes = [(self.rows, self.row_stride), (self.columns, self.column_stride)];
         assert!(extent(&axes) <= self.data.len(), "the matrix reaches past its data");
@@ -88,6 +90,7 @@ impl<'a, T: Copy> Matrix<'a, T> {
 }
 
 /// How many elements there are from the first to the last that these sizes and strides reach.
+#[inline]
 pub(crate) fn extent(axes: &[(usize, usize)]) -> usize {
     let reach = |end: usize, &(size, stride): &(usize, usize)| {
         Some(end.saturating_add(size.checked_sub(1)?.saturating_mul(stride)))

@@ -1,37 +1,16 @@
-//! Functions of `f32` that are worked out in `f64` with no branches, so that a loop over them is
-//! vectorised. Each gives the same bits at every instruction set.
-//!
-//! A function gives NaN for the rare arguments that it does not cover, which [`mend`] then finds.
-//! Polynomials have their highest power first.
+//! Functions of `f32` in the manner of [`elementary`](super::elementary), which are worked out in
+//! `f64`. Polynomials have their highest power first.
 
-use std::f64::consts::{FRAC_1_PI, FRAC_1_SQRT_2, LN_2, LOG2_E};
+use std::f64::consts::{FRAC_1_PI, LN_2, LOG2_E};
 
-/// Adding this rounds a small number to an integer, which it leaves in the lowest bits.
-const ROUNDER: f64 = 1.5 * (1_u64 << 52) as f64;
+use super::real::{Real, polynomial};
+
+const ROUNDER: f64 = f64::ROUNDER;
 
 /// Pi in two parts. The first has 32 bits, so its multiples are exact up to [`LARGEST_ANGLE`].
 const PI_HIGH: f64 = 3_373_259_426.0 / (1_u64 << 30) as f64;
 const PI_LOW: f64 = 1.215_420_101_301_238_4e-10;
 const LARGEST_ANGLE: f32 = (1 << 20) as f32;
-
-/// Replaces each NaN in `results` with what `exact` gives for its index.
-#[inline(always)]
-pub(crate) fn mend(results: &mut [f32], exact: impl Fn(usize) -> f64) {
-    if results.iter().fold(false, |found, result| found | result.is_nan()) {
-        for (index, result) in results.iter_mut().enumerate().filter(|it| it.1.is_nan()) {
-            *result = exact(index) as f32;
-        }
-    }
-}
-
-#[inline(always)]
-fn polynomial<const TERMS: usize>(x: f64, coefficients: [f64; TERMS]) -> f64 {
-    let mut sum = coefficients[0];
-    for coefficient in &coefficients[1..] {
-        sum = sum * x + coefficient;
-    }
-    sum
-}
 
 /// `1 / n!` for every `step`th `n` from `first` on, with the last in front.
 const fn inverse_factorials<const TERMS: usize>(first: usize, step: usize) -> [f64; TERMS] {
@@ -52,7 +31,7 @@ fn shifted_sine(x: f32, half_turns: f64) -> f32 {
     let rounded = f64::from(x) * FRAC_1_PI + half_turns + ROUNDER;
     let multiple = rounded - ROUNDER - half_turns;
     let rest = f64::from(x) - multiple * PI_HIGH - multiple * PI_LOW;
-    let sine = rest * polynomial(-rest * rest, const { inverse_factorials::<8>(1, 2) });
+    let sine = rest * polynomial(-rest * rest, &const { inverse_factorials::<8>(1, 2) });
     let signed = f64::from_bits(sine.to_bits() ^ rounded.to_bits() << 63);
     if x.abs() <= LARGEST_ANGLE { signed as f32 } else { f32::NAN }
 }
@@ -72,11 +51,9 @@ pub(crate) fn cos(x: f32) -> f32 {
 fn log2(x: f64) -> f64 {
     const SERIES: [f64; 8] =
         [1.0 / 15.0, 1.0 / 13.0, 1.0 / 11.0, 1.0 / 9.0, 1.0 / 7.0, 1.0 / 5.0, 1.0 / 3.0, 1.0];
-    let biased = x.to_bits().wrapping_add(1.0_f64.to_bits() - FRAC_1_SQRT_2.to_bits()) >> 52;
-    let exponent = f64::from_bits(ROUNDER.to_bits() | biased) - (ROUNDER + 1023.0);
-    let near_one = f64::from_bits(x.to_bits().wrapping_sub(biased.wrapping_sub(1023) << 52));
+    let [exponent, near_one] = x.split();
     let ratio = (near_one - 1.0) / (near_one + 1.0);
-    exponent + 2.0 * LOG2_E * ratio * polynomial(ratio * ratio, SERIES)
+    exponent + 2.0 * LOG2_E * ratio * polynomial(ratio * ratio, &SERIES)
 }
 
 /// Covers positive bases, and all squares and cubes.
@@ -85,10 +62,14 @@ pub(crate) fn pow(base: f32, exponent: f32) -> f32 {
     let logarithm = (log2(base.into()) * f64::from(exponent)).clamp(-200.0, 200.0);
     let rounded = logarithm + ROUNDER;
     let rest = (logarithm - (rounded - ROUNDER)) * LN_2;
-    let whole = f64::from_bits(rounded.to_bits().wrapping_add(1023) << 52);
-    let power = (polynomial(rest, const { inverse_factorials::<10>(0, 1) }) * whole) as f32;
-    let power = if (base > 0.0) & base.is_finite() { power } else { f32::NAN };
-    // Fused programs multiply out squares and cubes, and must agree with this.
+    let whole = rounded.power_of_two();
+    let power = (polynomial(rest, &const { inverse_factorials::<10>(0, 1) }) * whole) as f32;
+    multiplied_out(base, exponent, if (base > 0.0) & base.is_finite() { power } else { f32::NAN })
+}
+
+/// `power`, unless it is a square or a cube. Fused programs multiply those out, and must agree.
+#[inline(always)]
+pub(crate) fn multiplied_out(base: f32, exponent: f32, power: f32) -> f32 {
     let power = if exponent == 3.0 { base * base * base } else { power };
     if exponent == 2.0 { base * base } else { power }
 }
@@ -111,7 +92,7 @@ pub(crate) fn erfinv(x: f32) -> f32 {
     ];
     let wide = f64::from(x);
     let w = -LN_2 * log2(1.0 - wide * wide);
-    let (near, far) = (polynomial(w - 3.125, NEAR), polynomial(w.sqrt() - 3.25, FAR));
+    let (near, far) = (polynomial(w - 3.125, &NEAR), polynomial(w.sqrt() - 3.25, &FAR));
     let root = wide * if w < 6.25 { near } else { far };
     if x.abs() < 1.0 { root as f32 } else { f32::NAN }
 }

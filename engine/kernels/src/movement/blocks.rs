@@ -11,7 +11,7 @@ use super::route::{Places, Route, dense_strides};
 use super::runs::{self, Runs};
 use crate::elementwise::MapKernel;
 use crate::reduce::{IN_ORDER, WideSums};
-use crate::{Elements, ElementsMut, Isa, Operand, Target};
+use crate::{Elements, ElementsMut, Isa, Operand, Pool, Target};
 
 /// Where the blocks of a gather or a scatter lie.
 struct Blocks<'a> {
@@ -50,9 +50,10 @@ impl Blocks<'_> {
             let mut in_whole =
                 if self.blocks[0] == 1 { 0 } else { block / self.blocks[1] * strides[0] as usize };
             let mut in_block = block * block_strides[1] as usize;
+            let listed = if self.indices.shape[0] == 1 { block % self.blocks[1] } else { block };
             let mut cut = false;
             for (component, &axis) in self.axes.iter().enumerate() {
-                let mut start = index(self.indices.bytes(), block * self.axes.len() + component);
+                let mut start = index(self.indices.bytes(), listed * self.axes.len() + component);
                 let (size, extent) = (sizes[axis] as i128, extents[axis] as i128);
                 if start < 0 || start + size > extent {
                     match self.out_of_range {
@@ -94,15 +95,17 @@ fn index_reader(indices: &Operand<'_>) -> Result<IndexReader, Diagnostic> {
     }, else bail!("expected integer indices, but found {}", indices.element))
 }
 
+/// If `indices` has only one batch, that serves all.
 pub(crate) fn gather(
     isa: Isa,
+    pool: &Pool,
     x: &Operand<'_>,
     indices: &Operand<'_>,
     axes: &[usize],
     out_of_range: OutOfRange,
     target: &mut Target<'_>,
 ) -> Result<(), Diagnostic> {
-    if runs::gather(x, indices, axes, out_of_range, target) {
+    if runs::gather(isa, pool, x, indices, axes, out_of_range, target) {
         return Ok(());
     }
     if out_of_range == OutOfRange::Skip || x.count() == 0 {
@@ -136,9 +139,10 @@ pub fn scatter_in_place(
         out_of_range,
         scattering: true,
     };
-    // Indices that must be clamped or reported are left to the general loop.
-    let runs = Runs::of(whole, updates.shape, indices, axes)
-        .filter(|runs| out_of_range == OutOfRange::Skip || runs.each(&mut |_, _| ()));
+    // Indices that must be reported are left to the general loop.
+    let runs = Runs::of(isa, whole, updates.shape, indices, axes, out_of_range).filter(|runs| {
+        out_of_range == OutOfRange::Skip || runs.clamps || runs.each(&mut |_, _| ())
+    });
     if let Some(op @ (ScalarOp::Add | ScalarOp::Sub)) = combine
         && let Some(sums) = WideSums::of(element)
         && updates.shape[1] > IN_ORDER

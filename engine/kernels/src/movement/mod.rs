@@ -2,6 +2,7 @@
 
 mod blocks;
 mod collisions;
+mod plane;
 mod route;
 mod runs;
 
@@ -18,6 +19,8 @@ pub(crate) use route::{Route, dense_strides};
 
 use crate::elementwise::{MapKernel, THREAD_SHARE};
 use crate::{Isa, Operand, Pool, Target, with_scratch};
+
+const BAND_BYTES: usize = 16 << 10;
 
 /// Fills `target` with the first elements of `x`, `step` apart.
 fn fill(isa: Isa, x: &Operand<'_>, step: isize, target: &mut Target<'_>) {
@@ -59,16 +62,36 @@ pub(crate) fn concat(
 ) {
     let row = target.shape[axis..].iter().product::<usize>() as isize;
     let size = target.element.size();
-    if target.element.is_plain() && pool.threads() > 1 && target.count() >= THREAD_SHARE {
-        let each = (target.count() / row as usize).div_ceil(pool.threads());
-        let row_bytes = row as usize * size;
+    if target.element.is_plain() && target.count() == row as usize {
+        let mut rest = target.bytes();
+        for part in parts.iter().map(Operand::bytes) {
+            rest.split_off_mut(..part.len()).expect("the parts fit").copy_from_slice(part);
+        }
+        return;
+    }
+    if target.element.is_plain() {
+        let (row_bytes, rows) = (row as usize * size, target.count() / row as usize);
+        let threads = if target.count() >= THREAD_SHARE { pool.threads() } else { 1 };
+        let each = rows.div_ceil(threads);
+        let width = |part: &Operand<'_>| part.shape[axis..].iter().product::<usize>();
         return pool.chunks(target.bytes(), each * row_bytes, |index, out| {
-            let (rows, mut start) = (out.len() / row_bytes, 0);
-            for part in parts {
-                let width = part.shape[axis..].iter().product();
-                let route = Route::new(isa, size, &[rows, width], &[width as isize, 1], &[row, 1]);
-                route.copy_bytes(part.bytes(), out, (index * each * width, start));
-                start += width;
+            if parts.iter().all(|part| width(part) == 1) {
+                let rests = parts.iter().map(|part| &part.bytes()[index * each * size..]);
+                if plane::interleave(isa, size, &SmallVec::<[_; 4]>::from_iter(rests), out) {
+                    return;
+                }
+            }
+            // All parts write to a band of rows while it is in the cache.
+            let band = (BAND_BYTES / row_bytes).max(32);
+            for (first, out) in (index * each..).step_by(band).zip(out.chunks_mut(band * row_bytes))
+            {
+                let (rows, mut start) = (out.len() / row_bytes, 0);
+                for (part, width) in parts.iter().map(|part| (part, width(part))) {
+                    let route =
+                        Route::new(isa, size, &[rows, width], &[width as isize, 1], &[row, 1]);
+                    route.copy_bytes(part.bytes(), out, (first * width, start));
+                    start += width;
+                }
             }
         });
     }

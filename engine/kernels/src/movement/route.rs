@@ -4,6 +4,7 @@ use bytemuck::{cast_slice, cast_slice_mut};
 use fearless_simd::prelude::*;
 use smallvec::SmallVec;
 
+use super::plane;
 use crate::{Elements, ElementsMut, Isa, with_simd};
 
 /// The side of the square in which a transposition stays, so that both layouts are in the cache.
@@ -98,11 +99,27 @@ impl Route {
 
     /// [`copy`](Self::copy) for plain elements.
     pub fn copy_bytes(&self, source: &[u8], target: &mut [u8], start: Places) {
-        let [rows, columns] = self.plane;
-        match self.element_size {
+        let ([rows, columns], size) = (self.plane, self.element_size);
+        let is_run = (columns.from, columns.to) == (1, 1);
+        let is_long = columns.size * size > plane::SHORT_RUN;
+        match size {
             _ if columns.size == 0 => {}
-            1 => self.copy_items(source, target, start),
-            2 => self.copy_items::<u16>(cast_slice(source), cast_slice_mut(target), start),
+            _ if is_run && rows.size == 1 => {
+                let len = columns.size * size;
+                target[start.1 * size..][..len].copy_from_slice(&source[start.0 * size..][..len]);
+            }
+            1 if is_long && (columns.from, columns.to) == (0, 1) => {
+                self.fill::<1>(source, target, start)
+            }
+            2 if is_long && (columns.from, columns.to) == (0, 1) => {
+                self.fill::<2>(source, target, start)
+            }
+            4 if is_long && (columns.from, columns.to) == (0, 1) => {
+                self.fill::<4>(source, target, start)
+            }
+            8 if is_long && (columns.from, columns.to) == (0, 1) => {
+                self.fill::<8>(source, target, start)
+            }
             4 if rows.from == 1
                 && columns.to == 1
                 && rows.size.min(columns.size) >= self.isa.lanes() =>
@@ -112,17 +129,61 @@ impl Route {
                     with_simd!(self.isa, simd => transpose(simd, self.plane, source, target, start));
                 });
             }
-            4 => self.copy_items::<u32>(cast_slice(source), cast_slice_mut(target), start),
-            8 => self.copy_items::<[u8; 8]>(cast_slice(source), cast_slice_mut(target), start),
-            _ => self.copy_items::<[u8; 16]>(cast_slice(source), cast_slice_mut(target), start),
+            _ if is_run => {
+                let (last, outer) = self.outer.split_last().unwrap_or((&Axis::UNIT, &[]));
+                self.copy_runs(outer, [*last, rows], columns.size, source, target, start);
+            }
+            _ => self.copy_runs(&self.outer, self.plane, 1, source, target, start),
         }
     }
 
+    /// Repeats one element along each row of the plane.
+    fn fill<const SIZE: usize>(&self, source: &[u8], target: &mut [u8], start: Places) {
+        let (source, target) = (source.as_chunks::<SIZE>().0, target.as_chunks_mut().0);
+        let [rows, columns] = self.plane;
+        walk(&self.outer, start, &mut |start| {
+            for (from, to) in (0..rows.size).map(|row| rows.advance(start, row)) {
+                target[to..][..columns.size].fill(source[from]);
+            }
+        });
+    }
+
+    /// Copies a run of `len` elements for each index of `outer` and `axes`.
+    fn copy_runs(
+        &self,
+        outer: &[Axis],
+        axes: [Axis; 2],
+        len: usize,
+        source: &[u8],
+        target: &mut [u8],
+        start: Places,
+    ) {
+        let size = self.element_size;
+        let fits = |start: usize, stride: fn(&Axis) -> isize, bytes: usize| {
+            let mut ends = [start as i128, start as i128 + len as i128];
+            for axis in outer.iter().chain(&axes) {
+                let span = (axis.size as i128 - 1) * stride(axis) as i128;
+                let end = &mut ends[usize::from(span > 0)];
+                *end = end.saturating_add(span);
+            }
+            ends[0] >= 0 && ends[1] <= (bytes >> size.ilog2()) as i128
+        };
+        let is_inside = fits(start.0, |axis| axis.from, source.len())
+            && fits(start.1, |axis| axis.to, target.len());
+        assert!(is_inside && size.is_power_of_two(), "a copy reaches outside its tensors");
+        let bytes = size as isize;
+        let axes = axes.map(|it| Axis { from: it.from * bytes, to: it.to * bytes, ..it });
+        let (source, target) = (source.as_ptr(), target.as_mut_ptr());
+        // SAFETY: the first and the last run lie within each slice, and so do all between.
+        walk(outer, start, &mut |(from, to)| unsafe {
+            plane::copy(self.isa, axes, len * size, source.add(from * size), target.add(to * size));
+        });
+    }
+
     fn copy_items<T: Clone>(&self, source: &[T], target: &mut [T], start: Places) {
-        if self.outer.is_empty() {
-            return copy_plane(self.plane, source, target, start);
-        }
-        walk(&self.outer, start, &mut |start| copy_plane(self.plane, source, target, start));
+        self.each_run(start, &mut |(from, to), len| {
+            target[to..][..len].clone_from_slice(&source[from..][..len]);
+        });
     }
 
     /// Calls `visit` with the start and the length of each run that is consecutive on both sides.
@@ -145,31 +206,6 @@ fn walk(axes: &[Axis], start: Places, visit: &mut dyn FnMut(Places)) {
         [] => visit(start),
         [axis, inner @ ..] => {
             (0..axis.size).for_each(|step| walk(inner, axis.advance(start, step), visit))
-        }
-    }
-}
-
-fn copy_plane<T: Clone>([rows, columns]: [Axis; 2], source: &[T], target: &mut [T], start: Places) {
-    let starts = (0..rows.size).map(|row| rows.advance(start, row));
-    match (columns.from, columns.to, columns.size) {
-        (1, 1, len @ 5..) => starts.for_each(|(from, to)| {
-            target[to..][..len].clone_from_slice(&source[from..][..len]);
-        }),
-        (0, 1, len @ 5..) => {
-            starts.for_each(|(from, to)| target[to..][..len].fill(source[from].clone()))
-        }
-        _ => {
-            // The longer axis goes innermost.
-            let (outer, inner) = if columns.size < 5 { (columns, rows) } else { (rows, columns) };
-            for first in (0..inner.size).step_by(2 * BLOCK) {
-                for line in 0..outer.size {
-                    let start = outer.advance(start, line);
-                    for step in first..inner.size.min(first + 2 * BLOCK) {
-                        let (from, to) = inner.advance(start, step);
-                        target[to].clone_from(&source[from]);
-                    }
-                }
-            }
         }
     }
 }

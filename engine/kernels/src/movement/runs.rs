@@ -1,7 +1,9 @@
 //! The usual gathers and scatters, whose blocks are single elements or rows, in loops of their own.
 
 use std::num::Wrapping;
-use std::ops::AddAssign;
+use std::ops::{AddAssign, Range};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use bytemuck::{Pod, cast_slice, cast_slice_mut};
 use opsmith_tensor::ElementType::{F32, F64, I32, I64, U32, U64};
@@ -9,104 +11,166 @@ use opsmith_tensor::primitive::OutOfRange;
 use opsmith_tensor::scalar::ScalarOp;
 use smallvec::SmallVec;
 
+use super::plane;
 use super::route::dense_strides;
+use crate::elementwise::THREAD_SHARE;
 use crate::reduce::SKIPPED;
-use crate::{Operand, Target};
+use crate::{Isa, Operand, Pool, Target, autovectorised, with_scratch};
 
-/// Blocks that are each one run of consecutive elements, and one wide along every indexed axis.
+/// How many blocks are located at a time.
+const GROUP: usize = 256;
+
+/// Blocks that are each one run of consecutive elements, and that lie wholly inside or outside.
 pub(super) struct Runs<'a> {
+    isa: Isa,
     indices: &'a Operand<'a>,
-    /// The extent and the stride of each indexed axis.
-    axes: SmallVec<[(usize, usize); 4]>,
+    /// The number of starts in range, and the stride, of each indexed axis.
+    axes: SmallVec<[(i64, u32); 4]>,
     /// The elements in a block.
     pub len: usize,
     per_batch: usize,
     batch_stride: usize,
+    /// Whether an index that is out of range is moved to the nearest that is not.
+    pub clamps: bool,
 }
 
 impl<'a> Runs<'a> {
     /// `whole` is `[batch, d0, d1, ...]`, and `blocks` is `[batch, n, s0, s1, ...]`.
     pub fn of(
+        isa: Isa,
         whole: &[usize],
         blocks: &[usize],
         indices: &'a Operand<'a>,
         axes: &[usize],
+        out_of_range: OutOfRange,
     ) -> Option<Self> {
         let (extents, sizes, strides) = (&whole[1..], &blocks[2..], dense_strides(whole));
         let wide = sizes.iter().position(|&size| size != 1).unwrap_or(sizes.len());
         // Within this bound, an unsigned index that reads as a negative one is out of range.
-        let is_indexed_singly = |&axis: &usize| axis < wide && i32::try_from(extents[axis]).is_ok();
-        let fits = sizes[wide..] == extents[wide..]
-            && axes.iter().all(is_indexed_singly)
+        let is_simple = |&axis: &usize| {
+            (sizes[axis] == 1 || out_of_range != OutOfRange::Skip)
+                && i32::try_from(extents[axis]).is_ok()
+                && u32::try_from(strides[axis + 1]).is_ok()
+        };
+        let fits = sizes.iter().zip(extents).all(|(size, extent)| (1..=*extent).contains(size))
+            && sizes.iter().skip(wide + 1).eq(extents.iter().skip(wide + 1))
+            && axes.iter().all(is_simple)
             && matches!(indices.element, I32 | U32 | I64 | U64)
             && indices.count() > 0
             && !whole.contains(&0);
         fits.then(|| Self {
+            isa,
             indices,
-            axes: axes.iter().map(|&axis| (extents[axis], strides[axis + 1] as usize)).collect(),
+            axes: axes
+                .iter()
+                .map(|&axis| ((extents[axis] - sizes[axis] + 1) as i64, strides[axis + 1] as u32))
+                .collect(),
             len: sizes.iter().product(),
             per_batch: blocks[1],
             batch_stride: if whole[0] == 1 { 0 } else { strides[0] as usize },
+            clamps: out_of_range == OutOfRange::Clamp && indices.element.is_signed(),
         })
     }
 
     /// Calls `visit` for groups of blocks in order, with the number of the first and the start of
     /// each. A block that is out of range has the start [`SKIPPED`]. Says whether none is.
     pub fn each(&self, visit: &mut dyn FnMut(usize, &[usize])) -> bool {
-        match self.indices.element.size() {
-            4 => self.each_by::<i32>(visit),
-            _ => self.each_by::<i64>(visit),
-        }
+        self.each_of(0..self.indices.count() / self.axes.len(), visit)
     }
 
-    fn each_by<Index: Pod + TryInto<usize>>(&self, visit: &mut dyn FnMut(usize, &[usize])) -> bool {
-        let rank = self.axes.len();
-        let (mut starts, mut filled, mut first, mut are_inside) = ([0; 256], 0, 0, true);
-        let batches = cast_slice::<u8, Index>(self.indices.bytes()).chunks(self.per_batch * rank);
-        for (batch, mut indices) in batches.enumerate() {
-            let base = batch * self.batch_stride;
-            while !indices.is_empty() {
-                let count = (starts.len() - filled).min(indices.len() / rank);
-                let (group, free);
-                ((group, indices), free) = (indices.split_at(count * rank), &mut starts[filled..]);
-                let step = |at: usize, (&index, &(extent, stride)): (&Index, _)| {
-                    Some(at + index.try_into().ok().filter(|&index| index < extent)? * stride)
-                };
-                let mut or_skipped = |start: Option<usize>| {
-                    are_inside &= start.is_some();
-                    start.unwrap_or(SKIPPED)
-                };
-                if let [axis] = self.axes[..] {
-                    for (start, index) in free.iter_mut().zip(group) {
-                        *start = or_skipped(step(base, (index, &axis)));
-                    }
-                } else {
-                    for (start, index) in free.iter_mut().zip(group.chunks_exact(rank)) {
-                        *start = or_skipped(index.iter().zip(&self.axes).try_fold(base, step));
-                    }
-                }
-                filled += count;
-                if filled == starts.len() {
-                    visit(first, &starts);
-                    (first, filled) = (first + filled, 0);
-                }
-            }
+    /// The same for some of the blocks.
+    fn each_of(&self, blocks: Range<usize>, visit: &mut dyn FnMut(usize, &[usize])) -> bool {
+        let locate = if self.indices.element.size() == 4 {
+            Self::locate::<i32>
+        } else {
+            Self::locate::<i64>
+        };
+        // One block is common in loops, where clearing room for many would show.
+        if blocks.len() == 1 {
+            let mut start = [0];
+            let is_inside = locate(self, blocks.start, &mut start);
+            visit(blocks.start, &start);
+            return is_inside;
         }
-        visit(first, &starts[..filled]);
+        let (mut starts, mut are_inside) = ([0; GROUP], true);
+        for first in blocks.clone().step_by(GROUP) {
+            let starts = &mut starts[..GROUP.min(blocks.end - first)];
+            are_inside &= locate(self, first, starts);
+            visit(first, starts);
+        }
         are_inside
     }
 
-    /// Copies blocks of `BYTES` each, or of any length if that is 0, and writes zeros for those that
-    /// are out of range. Says whether none is. A fixed length needs no call of `memcpy`.
-    fn look_up<const BYTES: usize>(&self, source: &[u8], size: usize, out: &mut [u8]) -> bool {
-        self.each(&mut |first, starts| {
-            let len = if BYTES == 0 { self.len * size } else { BYTES };
-            for (out, &start) in out[first * len..].chunks_exact_mut(len).zip(starts) {
-                match start {
-                    SKIPPED => out.fill(0),
-                    _ => out.copy_from_slice(&source[start * size..][..len]),
-                }
+    /// Fills `starts` for the blocks from `first` on, and says whether all are in range.
+    fn locate<Index: Pod + Into<i64>>(&self, first: usize, starts: &mut [usize]) -> bool {
+        let rank = self.axes.len();
+        let indices =
+            &cast_slice::<u8, Index>(self.indices.bytes())[first * rank..][..starts.len() * rank];
+        let (mut base, mut left) =
+            (first / self.per_batch * self.batch_stride, self.per_batch - first % self.per_batch);
+        let mut rest = &mut *starts;
+        while !rest.is_empty() {
+            let batch = rest.split_off_mut(..left.min(rest.len())).expect("it is no longer");
+            batch.fill(base);
+            (base, left) = (base + self.batch_stride, self.per_batch);
+        }
+        // Indices are seldom out of range, so at first they are only watched.
+        let offset =
+            |index: i64, stride: u32| (u64::from(index as u32) * u64::from(stride)) as usize;
+        let mut are_inside = true;
+        for (component, &(extent, stride)) in self.axes.iter().enumerate() {
+            let step = |signs: i64, start: &mut usize, index: i64| {
+                *start = start.wrapping_add(offset(index, stride));
+                signs | index | (extent - 1).wrapping_sub(index)
+            };
+            let signs = if rank == 1 {
+                autovectorised!(self.isa, {
+                    let mut signs = 0;
+                    for (start, &index) in starts.iter_mut().zip(indices) {
+                        signs = step(signs, start, index.into());
+                    }
+                    signs
+                })
+            } else {
+                let pairs = starts.iter_mut().zip(indices.chunks_exact(rank));
+                pairs.fold(0, |signs, (start, index)| step(signs, start, index[component].into()))
+            };
+            are_inside &= signs >= 0;
+        }
+        if !are_inside {
+            for (start, index) in starts.iter_mut().zip(indices.chunks_exact(rank)) {
+                let mend = |start: usize, (&index, &(extent, stride)): (&Index, &(i64, u32))| {
+                    let (index, nearest) = (index.into(), index.into().clamp(0, extent - 1));
+                    let moved = start
+                        .wrapping_sub(offset(index, stride))
+                        .wrapping_add(offset(nearest, stride));
+                    (index == nearest || self.clamps).then_some(moved)
+                };
+                *start = index.iter().zip(&self.axes).try_fold(*start, mend).unwrap_or(SKIPPED);
             }
+        }
+        are_inside || self.clamps
+    }
+
+    /// Copies the blocks from number `first` on until `out` is full, and writes zeros for those that
+    /// are out of range. Says whether none is.
+    fn look_up(&self, x: &Operand<'_>, first: usize, out: &mut [u8]) -> bool {
+        let (source, size) = (x.bytes(), x.element.size());
+        let (width, listed) = (self.len * size, self.indices.count() / self.axes.len());
+        let (pick, count) = (plane::picker(width), out.len() / width);
+        if first + count <= listed {
+            return self.each_of(first..first + count, &mut |at, starts| {
+                pick(source, size, starts, width, &mut out[(at - first) * width..]);
+            });
+        }
+        // All batches share their indices, so the starts are worked out once.
+        with_scratch(listed, |all: &mut [usize]| {
+            let are_inside =
+                self.each(&mut |at, starts| all[at..][..starts.len()].copy_from_slice(starts));
+            for (batch, out) in (first / listed..).zip(out.chunks_mut(listed * width)) {
+                pick(&source[batch * self.batch_stride * size..], size, all, width, out);
+            }
+            are_inside
         })
     }
 
@@ -141,7 +205,17 @@ impl<'a> Runs<'a> {
         });
     }
 
-    /// Adds elements or rows, or replaces elements, and leaves out those that are out of range.
+    fn replace_runs(&self, updates: &[u8], out: &mut [u8]) {
+        let width = updates.len() / (self.indices.count() / self.axes.len());
+        self.each(&mut |first, starts| {
+            let runs = starts.iter().zip(updates[first * width..].chunks(width));
+            for (&start, run) in runs.filter(|run| *run.0 != SKIPPED) {
+                out[start * (width / self.len)..][..width].copy_from_slice(run);
+            }
+        });
+    }
+
+    /// Adds or replaces elements or rows, and leaves out those that are out of range.
     /// Gives `false`, with nothing written, for any other kind of scatter.
     pub fn scatter(
         &self,
@@ -156,6 +230,7 @@ impl<'a> Runs<'a> {
             (Some(ScalarOp::Add), I64 | U64, _) => Self::add::<Wrapping<u64>>,
             (None, F32 | I32 | U32, 1) => Self::replace::<4>,
             (None, F64 | I64 | U64, 1) => Self::replace::<8>,
+            (None, element, _) if element.is_plain() => Self::replace_runs,
             _ => return false,
         };
         write(self, updates, target.bytes());
@@ -164,24 +239,25 @@ impl<'a> Runs<'a> {
 }
 
 /// Gathers elements or rows. Gives `false`, perhaps with a part of the target written, if this is
-/// another kind of gather or an index must be clamped or reported.
+/// another kind of gather or an index must be reported.
 pub(super) fn gather(
+    isa: Isa,
+    pool: &Pool,
     x: &Operand<'_>,
     indices: &Operand<'_>,
     axes: &[usize],
     out_of_range: OutOfRange,
     target: &mut Target<'_>,
 ) -> bool {
-    let runs = Runs::of(x.shape, target.shape, indices, axes);
+    let runs = Runs::of(isa, x.shape, target.shape, indices, axes, out_of_range);
     let Some(runs) = runs.filter(|_| x.element.is_plain()) else { return false };
-    let size = x.element.size();
-    let look_up = match runs.len * size {
-        1 => Runs::look_up::<1>,
-        3 => Runs::look_up::<3>,
-        4 => Runs::look_up::<4>,
-        8 => Runs::look_up::<8>,
-        12 => Runs::look_up::<12>,
-        _ => Runs::look_up::<0>,
-    };
-    look_up(&runs, x.bytes(), size, target.bytes()) || out_of_range == OutOfRange::Skip
+    let (count, width) = (target.count() / runs.len, runs.len * x.element.size());
+    let threads = if target.count() < THREAD_SHARE { 1 } else { pool.threads() };
+    let unit = if indices.shape[0] < target.shape[0] { runs.per_batch } else { 1 };
+    let (each, are_inside) =
+        (count.div_ceil(threads).next_multiple_of(unit), AtomicBool::new(true));
+    pool.chunks(target.bytes(), each * width, |part, out| {
+        are_inside.fetch_and(runs.look_up(x, part * each, out), Relaxed);
+    });
+    are_inside.into_inner() || out_of_range == OutOfRange::Skip
 }

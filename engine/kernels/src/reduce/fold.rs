@@ -24,6 +24,9 @@ const WIDENED_BYTES: usize = 32 << 10;
 /// Calling a kernel for fewer bytes than this wastes most of the call.
 const WORTHWHILE: usize = 512;
 
+/// The most bytes that are combined by halves.
+const HALVED_BYTES: usize = 8 << 10;
+
 /// The most rows that are added to one total.
 const LONGEST_RUN: usize = 128;
 
@@ -51,15 +54,17 @@ impl Fold {
 
     /// Whether a row of `count` elements is summed in one vector of `f32`.
     pub fn sums_by_vectors(&self, count: usize) -> bool {
-        (self.reducer, self.element) == (Reducer::Sum, ElementType::F32)
-            && (IN_ORDER + 1..=single::BLOCK).contains(&count)
+        self.adds_singles() && (IN_ORDER + 1..=single::BLOCK).contains(&count)
     }
 
     /// Reduces `x`, which is `[outer, count, inner]` and not empty, to `out`.
     pub fn run(&self, x: &[u8], count: usize, inner: usize, out: &mut [u8]) {
         let row = inner * self.element.size();
         let vectorised = matches!(self.reducer, Reducer::Sum | Reducer::Max | Reducer::Min);
-        if self.element == ElementType::F32 && inner == 1 && vectorised {
+        // A row that fills no vector is slow on its own.
+        let is_across =
+            count < if self.reducer == Reducer::Sum { 5 } else { 16 } && out.len() >= WORTHWHILE;
+        if self.element == ElementType::F32 && inner == 1 && vectorised && !is_across {
             single::fold_rows(self.isa, self.reducer, cast_slice(x), count, cast_slice_mut(out));
         } else if count > IN_ORDER && self.element != self.wide_element() {
             let (wide, chunk) = (self.widened(), WIDENED_BYTES.div_ceil(count * row) * row);
@@ -71,6 +76,12 @@ impl Fold {
             }
         } else if count <= IN_ORDER && row < WORTHWHILE / 8 && out.len() > row {
             self.run_across(x, count, inner, out);
+        } else if count > IN_ORDER && row < WORTHWHILE {
+            with_scratch(2 * HALVED_BYTES, |scratch| {
+                for (out, x) in out.chunks_mut(row).zip(x.chunks(count * row)) {
+                    self.combine_short_rows(x, out, scratch);
+                }
+            });
         } else {
             for (out, x) in out.chunks_mut(row).zip(x.chunks(count * row)) {
                 self.combine_rows(x, out);
@@ -122,59 +133,71 @@ impl Fold {
     /// For small blocks: takes the same row of many at a time.
     fn run_across(&self, x: &[u8], count: usize, inner: usize, out: &mut [u8]) {
         let row = inner * self.element.size();
-        let chunk = WORTHWHILE.next_multiple_of(row);
-        with_scratch(chunk, |rows: &mut [u8]| {
+        let chunk = (4 * WORTHWHILE).next_multiple_of(row);
+        with_scratch(2 * chunk, |scratch: &mut [u8]| {
             for (out, x) in out.chunks_mut(chunk).zip(x.chunks(chunk * count)) {
                 let (from, to) = ([(count * inner) as isize, 1], [inner as isize, 1]);
-                let route = Route::new(
-                    self.isa,
-                    self.element.size(),
-                    &[out.len() / row, inner],
-                    &from,
-                    &to,
-                );
-                route.copy_bytes(x, out, (0, 0));
+                let shape = [out.len() / row, inner];
+                let route = Route::new(self.isa, self.element.size(), &shape, &from, &to);
+                let (rows, other) = scratch[..2 * out.len()].split_at_mut(out.len());
+                // The total goes back and forth, and ends in `out`.
+                let (mut total, mut next) =
+                    if count % 2 == 1 { (out, other) } else { (other, out) };
+                route.copy_bytes(x, total, (0, 0));
                 for index in 1..count {
                     route.copy_bytes(x, rows, (index * inner, 0));
-                    self.accumulate(out, &rows[..out.len()]);
+                    self.kernel.run([total, rows, &[]], next);
+                    std::mem::swap(&mut total, &mut next);
                 }
             }
         });
     }
 
+    /// Combines one half of the rows of `x` with the other, until one is left for `out`.
+    fn combine_short_rows(&self, x: &[u8], out: &mut [u8], scratch: &mut [u8]) {
+        let (row, (mut held, mut next)) = (out.len(), scratch.split_at_mut(HALVED_BYTES));
+        let halve = |rows: &[u8], out: &mut [u8]| {
+            let half = rows.len() / row / 2 * row;
+            let kept = rows.len() - half;
+            self.kernel.run([&rows[..half], &rows[kept..], &[]], &mut out[..half]);
+            if kept > half {
+                out[half..kept].copy_from_slice(&rows[half..kept]);
+            }
+            kept
+        };
+        let mut len = if self.adds_singles() || x.len() > HALVED_BYTES {
+            // Several short rows count as one.
+            let wanted = if self.adds_singles() { WORTHWHILE } else { HALVED_BYTES / 4 };
+            let len = wanted.div_ceil(row).min(x.len() / row / 2) * row;
+            let (whole, rest) = x.split_at(x.len() / len * len);
+            self.combine_rows(whole, &mut held[..len]);
+            self.accumulate(&mut held[..rest.len()], rest);
+            len
+        } else {
+            halve(x, held)
+        };
+        while len > row {
+            len = halve(&held[..len], next);
+            std::mem::swap(&mut held, &mut next);
+        }
+        out.copy_from_slice(&held[..row]);
+    }
+
+    fn adds_singles(&self) -> bool {
+        (self.reducer, self.element) == (Reducer::Sum, ElementType::F32)
+    }
+
     /// Combines the rows of `x`, each as long as `out`.
     fn combine_rows(&self, x: &[u8], out: &mut [u8]) {
         let (row, count) = (out.len(), x.len() / out.len());
-        if count > IN_ORDER && row < WORTHWHILE {
-            // Several short rows count as one, which is then halved until one is left.
-            let mut width = WORTHWHILE.div_ceil(row).min(count / 2) * row;
-            with_scratch(width, |wide: &mut [u8]| {
-                let (whole, rest) = x.split_at(x.len() / width * width);
-                self.combine_wide_rows(whole, wide);
-                self.accumulate(&mut wide[..rest.len()], rest);
-                while width > row {
-                    let half = width / row / 2 * row;
-                    let (front, back) = wide[..width].split_at_mut(width - half);
-                    self.accumulate(&mut front[..half], back);
-                    width -= half;
-                }
-                out.copy_from_slice(&wide[..row]);
-            });
-        } else {
-            self.combine_wide_rows(x, out);
-        }
-    }
-
-    fn combine_wide_rows(&self, x: &[u8], out: &mut [u8]) {
-        let (row, count) = (out.len(), x.len() / out.len());
         if count > LONGEST_RUN {
             let (front, back) = x.split_at(count / 2 * row);
-            self.combine_wide_rows(front, out);
+            self.combine_rows(front, out);
             with_scratch(row, |total: &mut [u8]| {
-                self.combine_wide_rows(back, total);
+                self.combine_rows(back, total);
                 self.accumulate(out, total);
             });
-        } else if self.element == ElementType::F32 && self.reducer == Reducer::Sum {
+        } else if self.adds_singles() {
             single::add_rows(self.isa, cast_slice(x), cast_slice_mut(out));
         } else {
             out.copy_from_slice(&x[..row]);

@@ -17,9 +17,9 @@ fn signed_key(value: i64) -> u64 {
 }
 
 fn float_key(value: f64) -> u64 {
-    // Adding 0 turns -0 into 0.
-    let bits = (value + 0.0).to_bits() as i64;
-    if value.is_nan() { NAN } else { signed_key(bits ^ ((bits >> 63) & i64::MAX)) }
+    // Both zeros get one key, and a narrow float's key ends in zeros whatever its sign.
+    let size = value.abs().to_bits() as i64;
+    if value.is_nan() { NAN } else { signed_key(if value < 0.0 { -size } else { size }) }
 }
 
 /// Each item's place among the distinct ones.
@@ -45,7 +45,7 @@ fn read_part_keys(x: &Operand<'_>, start: usize, len: usize, keys: &mut Vec<u64>
         element => dispatch!(float T = element.real() => {
             keys.extend(cast_slice::<u8, T>(bytes).iter().map(|&x| float_key(Number::to_f64(x))));
         }, else dispatch!(integer T = element => {
-            keys.extend(cast_slice::<u8, T>(bytes).iter().map(|&x| signed_key(x.to_i64())));
+            keys.extend(cast_slice::<u8, T>(bytes).iter().map(|&x| signed_key(i128::from(x) as i64)));
         }, else ())),
     }
 }
@@ -169,13 +169,21 @@ fn candidates(count: usize, wanted: usize) -> usize {
 
 pub(crate) fn arg_sort(operands: &[Operand<'_>], descending: bool, target: &mut Target<'_>) {
     let (count, wanted) = (last(operands[0].shape), last(target.shape));
-    let (mut keys, mut order) = (vec![Vec::new(); operands.len()], Vec::new());
+    let (mut keys, mut order, mut packed) =
+        (vec![Vec::new(); operands.len()], Vec::new(), Vec::new());
     for (row, out) in cast_slice_mut::<u8, i64>(target.bytes()).chunks_mut(wanted).enumerate() {
         for (operand, keys) in operands.iter().zip(&mut keys) {
             read_keys(operand, row * count, count, keys);
             if descending {
                 keys.iter_mut().for_each(|key| *key = !*key);
             }
+        }
+        if let [keys] = &mut keys[..]
+            && let Some(mask) = pack_indices(keys)
+        {
+            least(keys.iter().copied(), wanted, &mut packed, u64::cmp);
+            out.iter_mut().zip(&packed).for_each(|(out, entry)| *out = (entry & mask) as i64);
+            continue;
         }
         // The index as the last key makes any sort stable.
         let compare = |a: &Entry, b: &Entry| {
@@ -184,7 +192,7 @@ pub(crate) fn arg_sort(operands: &[Operand<'_>], descending: bool, target: &mut 
                 later.find(|order| order.is_ne()).unwrap_or(a.1.cmp(&b.1))
             })
         };
-        least(&keys[0], wanted, &mut order, compare);
+        least(keys[0].iter().copied().zip(0..count), wanted, &mut order, compare);
         out.iter_mut().zip(&order).for_each(|(out, &(_, index))| *out = index as i64);
     }
 }
@@ -192,26 +200,41 @@ pub(crate) fn arg_sort(operands: &[Operand<'_>], descending: bool, target: &mut 
 /// An element's first key, and its index.
 type Entry = (u64, usize);
 
-/// Fills `order` with the `wanted` least entries, rising. `compare` must go by the keys first.
-fn least(
-    keys: &[u64],
+/// Puts each key's index in its lowest bits and gives their mask, if the bits in which keys differ
+/// leave room for that. Plain integers sort several times as fast as pairs.
+fn pack_indices(keys: &mut [u64]) -> Option<u64> {
+    let least = keys.iter().copied().min()?;
+    let used = keys.iter().fold(0, |used, key| used | (key - least)).max(1);
+    let (spare, places) = (used.leading_zeros(), keys.len().ilog2() + 1);
+    if spare + used.trailing_zeros() < places {
+        return None;
+    }
+    keys.iter_mut().zip(0..).for_each(|(key, index)| *key = (*key - least) << spare | index);
+    Some((1 << places) - 1)
+}
+
+/// Fills `order` with the `wanted` least of `entries`, rising.
+fn least<T: Copy>(
+    mut entries: impl ExactSizeIterator<Item = T>,
     wanted: usize,
-    order: &mut Vec<Entry>,
-    compare: impl Fn(&Entry, &Entry) -> Ordering + Copy,
+    order: &mut Vec<T>,
+    compare: impl Fn(&T, &T) -> Ordering + Copy,
 ) {
-    let room = candidates(keys.len(), wanted);
+    let room = candidates(entries.len(), wanted);
     order.clear();
-    order.extend(keys[..room].iter().copied().zip(0..));
-    let mut rest = keys[room..].iter().copied().zip(room..);
+    order.extend(entries.by_ref().take(room));
     while order.len() > wanted {
         // Most of a long row is beyond the last of the best so far, and is passed over at once.
-        let (_, &mut (bound, _), _) = order.select_nth_unstable_by(wanted - 1, compare);
-        order.truncate(wanted);
-        while order.len() < room
-            && let Some(entry) = rest.find(|&(key, _)| key <= bound)
+        let (_, &mut bound, _) = order.select_nth_unstable_by(wanted - 1, compare);
+        order.resize(room, bound);
+        let mut len = wanted;
+        while len < room
+            && let Some(entry) = entries.next()
         {
-            order.push(entry);
+            order[len] = entry;
+            len += usize::from(compare(&entry, &bound).is_lt());
         }
+        order.truncate(len);
     }
     order.sort_unstable_by(compare);
 }

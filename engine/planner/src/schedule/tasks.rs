@@ -11,7 +11,7 @@ use crate::fusion::{Fusion, Group};
 use crate::plan::Context;
 use crate::simplify::materialize;
 use crate::step::Step;
-use crate::{Failure, check, dense, plain, rows, scalar, slices};
+use crate::{Failure, check, dense, plain, resample, rows, scalar, slices};
 
 /// A repeated constant of up to this many elements is spelt out in the plan, if a step needs it so.
 const SMALL_BROADCAST: usize = 1 << 12;
@@ -54,6 +54,7 @@ pub(super) fn in_order<'a>(graph: &'a Graph, cx: Context<'a>) -> Result<Vec<Task
     if cx.optimize {
         scalar::claim(&mut fusion);
         slices::claim(&mut fusion, cx);
+        resample::claim(&mut fusion);
     }
     dense::claim(&mut fusion);
     rows::claim(&mut fusion);

@@ -23,7 +23,8 @@ impl<'a> Builder<'a> {
         [condition, body]: [&Arc<Graph>; 2],
         operands: &[Node],
     ) -> Results<Node> {
-        let count = replayed.wanted.len();
+        let (count, peeled) = (replayed.wanted.len(), self.unrolled(condition, body, operands));
+        let operands = peeled.as_deref().unwrap_or(operands);
         let mut results: Results<Node> = operands[..count].iter().copied().map(Some).collect();
         let (mut carried, mut trips): (Vec<usize>, _) = ((0..count).collect(), None);
         if self.cx.optimize {

@@ -15,6 +15,7 @@ mod narrow;
 mod nested;
 mod products;
 mod replay;
+mod unroll;
 mod views;
 
 use opsmith_tensor::primitive::{Graph, Node};

@@ -11,5 +11,6 @@ mod narrow;
 mod random;
 mod reference;
 mod rows;
+mod short;
 mod simplification;
 mod support;

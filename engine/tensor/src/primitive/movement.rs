@@ -302,8 +302,14 @@ impl Graph {
         let (batch, count) = (product(&source[..batch_axes]), product(&picks[batch_axes..]));
         let (outer, inner) = (product(&source[batch_axes..axis]), product(&source[axis + 1..]));
 
+        let mut indices = self.reshape(indices, &[batch, count, 1])?;
+        let (mut batch, mut outer) = (batch, outer);
+        if batch == 1 && outer > 1 && count > 1 {
+            // With the outer axes as the batch, the blocks are runs and need no transposing.
+            indices = self.broadcast_to(indices, &[outer, count, 1])?;
+            (batch, outer) = (outer, 1);
+        }
         let x = self.reshape(x, &[batch, outer, source[axis], inner])?;
-        let indices = self.reshape(indices, &[batch, count, 1])?;
         let blocks = self.gather(x, indices, &[1], &[outer, 1, inner], out_of_range)?;
         let blocks = self.move_axis(blocks, 1, 2)?;
         self.reshape(blocks, &[&source[..axis], &picks[batch_axes..], &source[axis + 1..]].concat())

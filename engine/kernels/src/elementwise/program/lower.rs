@@ -1,6 +1,6 @@
 //! Decides how each value is held and worked out.
 
-use opsmith_tensor::ElementType::{Bool, F32, U8};
+use opsmith_tensor::ElementType::{self, Bool, F32, U8};
 use opsmith_tensor::Tensor;
 use opsmith_tensor::scalar::ScalarOp;
 use smallvec::SmallVec;
@@ -70,8 +70,12 @@ pub(super) struct Lowered {
     /// rows or columns are then spelt out.
     pub narrow: bool,
     pub variables: Vec<Variable>,
+    /// A variable, and its copy to the output, which only a run in place needs.
+    pub detour: Option<[usize; 2]>,
     /// For each variable, the one that expands it.
     expanded: Vec<Option<usize>>,
+    /// The variables that shift all their elements alike, and how.
+    shifts: Vec<(usize, ScalarOp)>,
 }
 
 pub(super) fn gcd(a: usize, b: usize) -> usize {
@@ -93,7 +97,9 @@ pub(super) fn lower(builder: ProgramBuilder) -> Lowered {
         whole_rows: fixed.is_some(),
         narrow: count > columns && columns < 4 * strip && !columns.is_multiple_of(strip),
         variables: Vec::new(),
+        detour: None,
         expanded: Vec::new(),
+        shifts: Vec::new(),
     };
 
     // Each value's variable, and for a boolean the variable that holds it as a mask in a chain, if
@@ -190,6 +196,10 @@ impl Lowered {
             return (self.push(Computation::Map(kernel), &operands, size, true), None);
         }
 
+        if let Some(variable) = self.by_uniform(op, element, &operands) {
+            return (variable, None);
+        }
+
         let masks: Option<SmallVec<[usize; 3]>> = forms.iter().map(|form| form.1).collect();
         let chained = match (op, element, value.element) {
             _ if self.rows * self.columns < SHORTEST_CHAIN => None,
@@ -214,6 +224,34 @@ impl Lowered {
         (self.push(Computation::Map(kernel), &operands, size, false), chained)
     }
 
+    /// `op` by a kernel that gains from an operand which is the same everywhere, if there is one.
+    fn by_uniform(
+        &mut self,
+        op: ScalarOp,
+        element: ElementType,
+        operands: &[usize],
+    ) -> Option<usize> {
+        let (&[a, b], size) = (operands, element.size()) else { return None };
+        let shifted = |op: ScalarOp| {
+            let shift = [a, b].into_iter().find(|&it| self.shifts.contains(&(it, op)))?;
+            Some(&self.variables[shift].operands[..])
+        };
+        if op == ScalarOp::Or
+            && let Some(&[x, left]) = shifted(ScalarOp::ShiftLeft)
+            && let Some(&[same, right]) = shifted(ScalarOp::ShiftRightLogical)
+            && x == same
+        {
+            let kernel = MapKernel::funnel(self.isa, size);
+            return Some(self.push(Computation::Map(kernel), &[x, left, right], size, false));
+        }
+        let is_uniform = self.variables[b].per_row && self.variables[b].varies == Varies::Never;
+        let kernel = is_uniform.then(|| MapKernel::by_one(self.isa, op, element))??;
+        if matches!(op, ScalarOp::ShiftLeft | ScalarOp::ShiftRightLogical) {
+            self.shifts.push((self.variables.len(), op));
+        }
+        Some(self.push(Computation::Map(kernel), operands, size, false))
+    }
+
     fn lanes(&mut self, op: Op, operands: &[usize]) -> usize {
         let mut operands = SmallVec::<[usize; 3]>::from_slice(operands);
         for operand in &mut operands {
@@ -233,6 +271,10 @@ impl Lowered {
         variable = if per_row { variable } else { self.full(variable) };
         let copy =
             MapKernel::new(self.isa, ScalarOp::Convert, U8, U8).expect("bytes can be copied");
+        if self.can_write_output(variable, false) && !self.can_write_output(variable, may_overwrite)
+        {
+            self.detour = Some([variable, self.variables.len()]);
+        }
         while !self.can_write_output(variable, may_overwrite) {
             variable = self.push(
                 Computation::Map(copy),

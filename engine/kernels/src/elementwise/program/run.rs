@@ -56,6 +56,8 @@ pub struct Program {
 struct Memory {
     sources: SmallVec<[*const u8; 8]>,
     outputs: SmallVec<[*mut u8; 4]>,
+    /// A variable that is written to the output at once, and its copy, which is left out.
+    shortcut: Option<[usize; 2]>,
 }
 
 // SAFETY: threads share it to work on different tiles, and a tile writes only its own elements.
@@ -157,7 +159,8 @@ impl Program {
             assert!(sources[index].len() >= reach, "a source is too short");
             sources[index].as_ptr()
         };
-        Memory { sources: self.source_bytes.iter().enumerate().map(start).collect(), outputs }
+        let sources = self.source_bytes.iter().enumerate().map(start).collect();
+        Memory { sources, outputs, shortcut: self.lowered.detour.filter(|_| overwritten.is_none()) }
     }
 
     /// # Safety
@@ -267,7 +270,12 @@ impl Evaluator<'_> {
                 return unsafe { chain.run(isa, self.places, tile, strips) };
             }
         };
-        let (variable, home) = (&self.program.lowered.variables[index], self.home(index));
+        let home = match self.memory.shortcut {
+            Some([_, copy]) if index == copy => return,
+            Some([original, copy]) if index == original => self.home(copy),
+            _ => self.home(index),
+        };
+        let variable = &self.program.lowered.variables[index];
         if let Computation::Load(load, dense) = &variable.computation {
             // SAFETY: the source's size was checked, and a load that may copy has a buffer.
             self.places[index] = unsafe {

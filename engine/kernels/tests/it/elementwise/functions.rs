@@ -235,3 +235,25 @@ fn booleans_and_strings_have_their_functions() {
     assert_gives(&Map(Add), &[&x, &y], &joined);
     assert_gives(&Map(Lt), &[&x, &y], &truths([1, 1, 1, 0]));
 }
+
+#[test]
+fn vectorised_conversions_agree_with_single_ones() {
+    let edges = [127.5, 128.0, 255.9, 256.0, 65519.0, 65520.0, 2_147_483_520.0, 2_147_483_648.0];
+    let spread =
+        (0..=u32::MAX).step_by(0x4000 * 3).flat_map(|bits| [bits, bits + 1]).map(f32::from_bits);
+    let values = Vec::from_iter(spread.chain(edges).chain(edges.map(|it: f32| -it)));
+    fn check<A: opsmith_tensor::Element + Copy, B: opsmith_tensor::Element>(
+        values: &[A],
+        one: fn(A) -> B,
+    ) {
+        let expected = Tensor::vector(values.iter().copied().map(one).collect());
+        assert_gives(&Map(Convert), &[&Tensor::vector(values.to_vec())], &expected);
+    }
+    check(&values, |it| it as i32);
+    check(&values, |it| it as u8);
+    check(&values, |it| it as i8);
+    check(&values, bf16::from_f32);
+    check(&values, f16::from_f32);
+    check(&Vec::from_iter((0..=u16::MAX).map(bf16::from_bits)), bf16::to_f32);
+    check(&Vec::from_iter((0..=u16::MAX).map(f16::from_bits)), f16::to_f32);
+}

@@ -5,6 +5,7 @@ mod functions;
 mod layouts;
 mod long_sums;
 mod reductions;
+mod vectorised;
 
 use std::sync::LazyLock;
 
