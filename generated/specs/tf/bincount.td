@@ -15,7 +15,7 @@ def TF_BincountFunctions : ComputeFunctions<[{
   /// Adds the weight of each value to its bin, in a tensor of the shape `sizes`. `rows` is an empty list, or holds a
   /// tensor with the row of each value. Values past the last bin are left out.
   fn bin_sums(values, weights, sizes, rows: [], binary: false) {
-    let [length, values] = [size(values), cast(values, i64)];
+    let [length, values] = [size(values), if len(rows) == 0 { values } else { cast(values, i64) } ];
     require(values >= 0, "cannot count the negative value {}", values);
     let places = concat([reshape(part, [length, 1]) for part in [*rows, values]], 1);
     // Floats would stop counting at 2^24.

@@ -1,6 +1,7 @@
 #ifndef TF_CONV_TD
 #define TF_CONV_TD
 
+include "stablehlo/windows.td"
 include "tf/window.td"
 
 def TF_ConvolutionFunctions : ComputeFunctions<[{
@@ -63,21 +64,15 @@ def TF_ConvolutionFunctions : ComputeFunctions<[{
 
     let sums = if 0 in [*input, size(filter), size(gradient)] { zeros(input, gradient) } else {
       spatial_axes(axes);
-      let [counts, taps, strides, dilations, before, after] = geometry;
+      let [counts, taps, strides, dilations, before, _] = geometry;
       let [groups, depth, width] = convolution_groups(input[-1], shape(filter), depthwise);
       let filter = reshape(filter, [*taps, depth, groups, width]);
       let [n, reach] = [len(taps), (taps - 1) * dilations];
-      if all(strides <= 1) && all(max(before, after) <= reach) {
-        // With no holes and no cropping, it is a convolution with the mirrored filter.
-        let mirrored = transpose(reverse(filter, range(n)), [*range(n), -1, -2, -3]);
-        let mirrored = reshape(mirrored, [*taps, width, groups * depth]);
-        convolve(gradient, mirrored, 1, dilations, reach - before, reach - after, groups)
-      } else {
-        // One matrix product whose windows are added up, so that strides waste no work.
-        let grouped = reshape(cast(gradient, wide_type(gradient)), [input[0], *counts, groups, width]);
-        let blocks = move_axis(contract(grouped, cast(filter, grouped), [-1], [-1], [-2], [-2]), 0, -2);
-        cast(overlap_add(reshape(blocks, [input[0], *counts, *taps, input[-1]]), geometry, input), gradient)
-      }
+      // It is a convolution of the gradient, spread out by the strides, with the mirrored filter.
+      let mirrored = transpose(reverse(filter, range(n)), [*range(n), -1, -2, -3]);
+      let mirrored = reshape(mirrored, [*taps, width, groups * depth]);
+      let behind = input[1:-1] + before - (counts - 1) * strides - 1;
+      hlo_convolve(gradient, mirrored, [ints(repeat(1, n)), strides, dilations, reach - before, behind], groups)
     };
     sums: input;
     from_channels_last(sums, data_format)
@@ -93,9 +88,17 @@ def TF_ConvolutionFunctions : ComputeFunctions<[{
     if 0 in [*filter, size(x), size(gradient)] { zeros(filter, x) } else {
       let summed = range(1 + len(spatial_axes(axes)));
       let [groups, depth, width] = convolution_groups(shape(x)[-1], filter, depthwise);
-      let windows = reshape(window_patches(x, geometry), [*sizes[:-1], *filter[:-2], groups, depth]);
-      let gradient = reshape(gradient, [*sizes[:-1], groups, width]);
-      reshape(move_axis(contract(windows, gradient, summed, summed, [-2], [-2]), 0, -2), filter)
+      let [_, _, strides, dilations, before, after] = geometry;
+      if groups == 1 && all(strides <= 1) {
+        // With the batch and the channels exchanged, the gradient is the filter, and no window is copied.
+        let spatial = summed[1:];
+        let [images, weights] = [transpose(x, [-1, *spatial, 0]), transpose(gradient, [*spatial, 0, -1])];
+        move_axis(convolve(images, weights, dilations, 1, before, after), 0, -2)
+      } else {
+        let windows = reshape(window_patches(x, geometry), [*sizes[:-1], *filter[:-2], groups, depth]);
+        let gradient = reshape(gradient, [*sizes[:-1], groups, width]);
+        reshape(move_axis(contract(windows, gradient, summed, summed, [-2], [-2]), 0, -2), filter)
+      }
     }
   }
 

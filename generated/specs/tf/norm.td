@@ -43,6 +43,11 @@ def TF_NormFunctions : ComputeFunctions<[{
     let radius = min(radius, shape(x)[3]);
     window(x, add, [1, 1, 1, 2 * radius + 1], before: [0, 0, 0, radius], after: [0, 0, 0, radius])
   }
+
+  /// `pow(x, -beta)`. The usual exponents are made of square roots, as in TensorFlow.
+  fn inverse_power(x, beta) {
+    if beta == 0.5 { rsqrt(x) } else if beta == 0.75 { rsqrt(x) * sqrt(rsqrt(x)) } else { pow(x, -beta) }
+  }
 }]>;
 
 def TF_NormTensor : TensorOf<[TF_Bfloat16, TF_Float16, TF_Float32]>;
@@ -188,7 +193,7 @@ def TF_LRNOp : TF_LocalResponseOp<"LRN", ["input"]> {
   let summary = "Divides each element by a power of the energy in the channels near it.";
   let compute = [{
     input: [_, _, _, _];
-    input * pow(sum_of_near_channels(square(input), depth_radius) * alpha + bias, -beta)
+    input * inverse_power(sum_of_near_channels(square(input), depth_radius) * alpha + bias, beta)
   }];
 }
 
@@ -200,7 +205,7 @@ def TF_LRNGradOp : TF_LocalResponseOp<"LRNGrad", ["input_grads", "input_image", 
     output_image: [n, h, w, c];
     let energy = sum_of_near_channels(square(input_image), depth_radius) * alpha + bias;
     let pull = sum_of_near_channels(input_grads * output_image / energy, depth_radius) * input_image;
-    let gradient = input_grads * pow(energy, -beta) - pull * (2 * alpha * beta);
+    let gradient = input_grads * inverse_power(energy, beta) - pull * (2 * alpha * beta);
     gradient: [n, h, w, c];
     gradient
   }];

@@ -82,14 +82,19 @@ def TF_PoolFunctions : ComputeFunctions<[{
   /// For each window of `[batch, *spatial, channels]`, the index among all elements of its first greatest one. NaN
   /// wins only by coming first.
   fn pool_winners(x, geometry) {
-    let places = reshape(iota([size(x)]), shape(x));
-    let firsts = pooled(places, min, geometry);
-    let is_number = x == x;
-    let keys = match x { float => select(is_number, x, -inf), _ => x };
+    let [batch, *dims, channels] = shape(x);
+    // The search is among the places in one image, which are few and mostly narrow.
+    let index = if product(dims) < 0x7fffffff { i32 } else { i64 };
+    let places = reshape(iota([product(dims)], 0, index), [1, *dims, 1]);
+    let keys = match x { float => select(x == x, x, -inf), _ => x };
     let is_greatest = window_patches(keys, geometry) == for_each_tap(pooled(keys, max, geometry), geometry);
-    let candidates = select(is_greatest, window_patches(places, geometry, highest(i64)), highest(i64));
+    let candidates = select(is_greatest, window_patches(places, geometry, highest(index)), highest(index));
     let winners = reduce_min(candidates, range(rank(x) - 1, rank(candidates) - 1));
-    select(take(reshape(is_number, [size(x)]), firsts), winners, firsts)
+    let firsts = pooled(places, min, geometry);
+    let leaders = take(reshape(x, [batch, product(dims), channels]), reshape(firsts, [size(firsts)]), 1);
+    let winners = cast(select(reshape(leaders == leaders, shape(winners)), winners, firsts), i64);
+    let images = reshape(iota([batch]), [batch, *repeat(1, len(dims) + 1)]);
+    (images * product(dims) + winners) * channels + iota([channels])
   }
 
   /// Zeros of `sizes` plus `values` at the flat `indices`, which count anew in each of `parts`.
