@@ -129,7 +129,7 @@ fn philox(graph: &mut Graph, state: &mut [Node], word: ElementType, shape: &[usi
         let mut words = generator.words();
         let bits = match word {
             U64 => Tensor::new(&shape, (0..count).map(|_| words.u64()).collect())?,
-            _ => Tensor::new(&shape, (0..count).map(|_| words.u32()).collect())?,
+            _ => Tensor::new(&shape, generator.first_words(count))?,
         };
         let [low, high] = generator.skipping(drawn.div_ceil(4) as u64).counter_halves();
         Ok(vec![bits, Tensor::vector(vec![low]), Tensor::vector(vec![high])])

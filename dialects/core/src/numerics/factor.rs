@@ -1,8 +1,31 @@
 //! Triangular factors of one matrix: Cholesky, LU and QR, and solving with them.
 
+use std::ops::Range;
+
 use opsmith_engine::{Diagnostic, ensure};
 
-use super::matrix::{Matrix, Poll, Scalar, dot, norm, subtract};
+use super::matrix::{Matrix, Poll, Scalar};
+use super::rows::{BAND, dot, norm, subtract, subtract_product};
+
+/// How many columns elimination takes before it updates the rest of the matrix.
+const PANEL: usize = 16;
+
+/// Sets `factors` to `item(row, step)` for a band of `rows`, as [`subtract_product`] takes them.
+fn gather_factors<T: Scalar>(
+    factors: &mut Vec<[T; BAND]>,
+    rows: &Range<usize>,
+    steps: Range<usize>,
+    item: impl Fn(usize, usize) -> T,
+) {
+    let band: [usize; BAND] = std::array::from_fn(|at| (rows.start + at).min(rows.end - 1));
+    factors.clear();
+    factors.extend(steps.map(|step| band.map(|row| item(row, step))));
+}
+
+/// `rows` in parts of `size`.
+fn bands(rows: Range<usize>, size: usize) -> impl Iterator<Item = Range<usize>> {
+    rows.clone().step_by(size).map(move |first| first..rows.end.min(first + size))
+}
 
 /// Which part of a square matrix is read.
 #[derive(Clone, Copy, Debug)]
@@ -15,25 +38,31 @@ pub struct Triangle {
 
 /// The lower factor of a matrix given by its lower triangle. All of it is NaN if the matrix is found
 /// not to be positive definite. A NaN in the matrix leaves the rows before its own as they would be.
-pub(super) fn cholesky<T: Scalar>(
-    mut a: Matrix<T>,
-    poll: Poll<'_>,
-) -> Result<Matrix<T>, Diagnostic> {
-    for i in 0..a.rows {
+pub(super) fn cholesky<T: Scalar>(a: Matrix<T>, poll: Poll<'_>) -> Result<Matrix<T>, Diagnostic> {
+    // The factor's adjoint is made row by row.
+    let (size, mut upper, mut factors) = (a.rows, a.adjoint(), Vec::new());
+    for band in bands(0..size, BAND) {
         poll()?;
-        for j in 0..i {
-            let rest = a[(i, j)] - dot(&a.row(i)[..j], &a.row(j)[..j]);
-            a[(i, j)] = rest.over(a[(j, j)].to_f64());
+        gather_factors(&mut factors, &band, 0..band.start, |i, k| upper[(k, i)].conj());
+        let (done, rest) = upper.items[..band.end * size].split_at_mut(band.start * size);
+        subtract_product(rest, &factors, done, size, band.start..size);
+        for i in band.clone() {
+            for k in band.start..i {
+                let [row, earlier] = upper.two_rows(i, k);
+                subtract(&mut row[i..], earlier[i].conj(), &earlier[i..]);
+            }
+            let (row, square) = (upper.row_mut(i), |row: &[T]| row[i].to_f64());
+            if square(row) <= 0.0 {
+                let item = |i, j| if j <= i { T::one().times(f64::NAN) } else { T::zero() };
+                return Ok(Matrix::from_fn(size, size, item));
+            }
+            let root = square(row).sqrt();
+            row[i + 1..].iter_mut().for_each(|item| *item = item.over(root));
+            row[i] = T::from_f64(root).conj();
+            row[..i].fill(T::zero().conj());
         }
-        let square = (a[(i, i)] - dot(&a.row(i)[..i], &a.row(i)[..i])).to_f64();
-        if square <= 0.0 {
-            let item = |i, j| if j <= i { T::one().times(f64::NAN) } else { T::zero() };
-            return Ok(Matrix::from_fn(a.rows, a.rows, item));
-        }
-        a.row_mut(i)[i..].fill(T::zero());
-        a[(i, i)] = T::from_f64(square.sqrt());
     }
-    Ok(a)
+    Ok(upper.adjoint())
 }
 
 /// The `x` of `a x = b`. A zero on the diagonal gives infinities or NaN.
@@ -43,16 +72,26 @@ pub(super) fn substitute<T: Scalar>(
     triangle: Triangle,
     poll: Poll<'_>,
 ) -> Result<Matrix<T>, Diagnostic> {
-    let size = a.rows;
-    for step in 0..size {
+    let (size, width, mut factors) = (a.rows, b.columns, Vec::new());
+    let mirrored =
+        |rows: Range<usize>| if triangle.lower { rows } else { size - rows.end..size - rows.start };
+    for steps in bands(0..size, BAND) {
         poll()?;
-        let i = if triangle.lower { step } else { size - 1 - step };
-        for j in if triangle.lower { 0..i } else { i + 1..size } {
-            let [row, solved] = b.two_rows(i, j);
-            subtract(row, a[(i, j)], solved);
-        }
-        if !triangle.unit_diagonal {
-            b.row_mut(i).iter_mut().for_each(|item| *item = divide(*item, a[(i, i)]));
+        let (band, solved) = (mirrored(steps.clone()), mirrored(0..steps.start));
+        gather_factors(&mut factors, &band, solved.clone(), |i, k| a[(i, k)]);
+        let parts = [band, solved].map(|rows| rows.start * width..rows.end * width);
+        let [band, solved] = b.items.get_disjoint_mut(parts).expect("the rows exist and differ");
+        subtract_product(band, &factors, solved, width, 0..width);
+        for step in steps.clone() {
+            let i = mirrored(step..step + 1).start;
+            for j in mirrored(steps.start..step) {
+                let [row, solved] = b.two_rows(i, j);
+                subtract(row, a[(i, j)], solved);
+            }
+            if !triangle.unit_diagonal {
+                let pivot = a[(i, i)];
+                b.row_mut(i).iter_mut().for_each(|item| *item = divide(*item, pivot));
+            }
         }
     }
     Ok(b)
@@ -60,7 +99,7 @@ pub(super) fn substitute<T: Scalar>(
 
 /// `a / b` without squaring the size of a complex `b`, which could overflow.
 fn divide<T: Scalar>(a: T, b: T) -> T {
-    if T::TYPE.is_complex() { (a * b.phase().conj()).over(b.size()) } else { a / b }
+    if const { T::TYPE.is_complex() } { (a * b.phase().conj()).over(b.size()) } else { a / b }
 }
 
 /// The result of Gaussian elimination with row exchanges.
@@ -82,31 +121,52 @@ impl<T: Scalar> Lu<T> {
 
     /// Each pivot is the first candidate of the greatest `size`.
     pub fn pivoting_by(
-        size: fn(T) -> f64,
+        size: impl Fn(T) -> f64,
         mut a: Matrix<T>,
         poll: Poll<'_>,
     ) -> Result<Self, Diagnostic> {
         let (mut order, mut parity): (Vec<usize>, T) = ((0..a.rows).collect(), T::one());
-        let mut exchanges = Vec::new();
-        for k in 0..a.rows.min(a.columns) {
+        let (width, steps) = (a.columns, a.rows.min(a.columns));
+        let (mut exchanges, mut factors) = (Vec::with_capacity(steps), Vec::new());
+        for panel in bands(0..steps, PANEL) {
             poll()?;
-            let larger = |best, i| if size(a[(i, k)]) > size(a[(best, k)]) { i } else { best };
-            let pivot = (k + 1..a.rows).fold(k, larger);
-            exchanges.push(pivot);
-            if pivot != k {
-                let [upper, lower] = a.two_rows(k, pivot);
-                upper.swap_with_slice(lower);
-                order.swap(k, pivot);
-                parity = -parity;
+            for k in panel.clone() {
+                let sizes = (k..a.rows).map(|i| (i, size(a[(i, k)])));
+                let largest = sizes.reduce(|best, it| if it.1 > best.1 { it } else { best });
+                let pivot = largest.map_or(k, |it| it.0);
+                exchanges.push(pivot);
+                if pivot != k {
+                    let [upper, lower] = a.two_rows(k, pivot);
+                    upper.swap_with_slice(lower);
+                    order.swap(k, pivot);
+                    parity = -parity;
+                }
+                let (above, below) = a.items.split_at_mut((k + 1) * width);
+                let pivot_row = &above[k * width..][k..panel.end];
+                for row in below.chunks_exact_mut(width).take_while(|_| !pivot_row[0].is_zero()) {
+                    let factor = divide(row[k], pivot_row[0]);
+                    row[k] = factor;
+                    subtract(&mut row[k + 1..panel.end], factor, &pivot_row[1..]);
+                }
             }
-            if a[(k, k)].is_zero() {
-                continue;
+            if panel.end == width {
+                break;
             }
-            for i in k + 1..a.rows {
-                let [row, pivot_row] = a.two_rows(i, k);
-                let factor = divide(row[k], pivot_row[k]);
-                row[k] = factor;
-                subtract(&mut row[k + 1..], factor, &pivot_row[k + 1..]);
+            for (i, k) in panel.clone().flat_map(|i| (panel.start..i).map(move |k| (i, k))) {
+                let [row, earlier] = a.two_rows(i, k);
+                let factor = row[k];
+                subtract(&mut row[panel.end..], factor, &earlier[panel.end..]);
+            }
+            for band in bands(panel.end..a.rows, BAND) {
+                gather_factors(&mut factors, &band, panel.clone(), |i, k| a[(i, k)]);
+                let (above, band) = a.items[..band.end * width].split_at_mut(band.start * width);
+                subtract_product(
+                    band,
+                    &factors,
+                    &above[panel.start * width..],
+                    width,
+                    panel.end..width,
+                );
             }
         }
         Ok(Self { factors: a, order, exchanges, parity })
@@ -154,35 +214,57 @@ impl<T: Scalar> Reflections<T> {
         let (mut columns, mut scales) = (a.transposed(), vec![T::zero(); a.rows.min(a.columns)]);
         for (k, scale) in scales.iter_mut().enumerate() {
             poll()?;
-            let column = &mut columns.row_mut(k)[k..];
-            let head = column[0];
-            let is_real = !T::TYPE.is_complex() || head == head.conj();
-            if is_real && column[1..].iter().all(T::is_zero) {
-                continue;
-            }
-            let length = norm(column);
-            let diagonal = if head.to_f64() >= 0.0 { -length } else { length };
-            let lead = head - T::from_f64(diagonal);
-            column.iter_mut().for_each(|item| *item = divide(*item, lead));
-            (column[0], *scale) = (T::from_f64(diagonal), -lead.over(diagonal));
-            for j in k + 1..a.columns {
-                let [target, normal] = columns.two_rows(j, k);
-                reflect(&mut target[k..], scale.conj(), &normal[k + 1..]);
-            }
+            *scale = clear_column(&mut columns, k);
         }
         Ok(Self { columns, scales })
     }
 
     /// The first `width` columns of the reflections' product.
     pub fn product(&self, width: usize, poll: Poll<'_>) -> Result<Matrix<T>, Diagnostic> {
+        Ok(self.basis(width, 0, poll)?.transposed())
+    }
+
+    /// The same as rows, for reflections that start `offset` below the diagonal.
+    pub fn basis(
+        &self,
+        width: usize,
+        offset: usize,
+        poll: Poll<'_>,
+    ) -> Result<Matrix<T>, Diagnostic> {
         let mut basis = Matrix::identity(width, self.columns.columns);
         for (k, &scale) in self.scales.iter().enumerate().rev().filter(|(_, it)| !it.is_zero()) {
             poll()?;
-            let normal = &self.columns.row(k)[k + 1..];
-            (k..width).for_each(|j| reflect(&mut basis.row_mut(j)[k..], scale, normal));
+            let (first, normal) = (k + offset, &self.columns.row(k)[k + offset + 1..]);
+            (first..width).for_each(|j| reflect(&mut basis.row_mut(j)[first..], scale, normal));
         }
-        Ok(basis.transposed())
+        Ok(basis)
     }
+}
+
+/// Finds the reflection whose adjoint leaves of `vector` only a real first element. That element and
+/// the rest of the normal take the vector's place, and it gives the scale.
+pub(super) fn reflection<T: Scalar>(vector: &mut [T]) -> T {
+    let head = vector[0];
+    let is_real = !T::TYPE.is_complex() || head == head.conj();
+    if is_real && vector[1..].iter().all(T::is_zero) {
+        return T::zero();
+    }
+    let length = norm(vector);
+    let diagonal = if head.to_f64() >= 0.0 { -length } else { length };
+    let lead = head - T::from_f64(diagonal);
+    vector.iter_mut().for_each(|item| *item = divide(*item, lead));
+    vector[0] = T::from_f64(diagonal);
+    -lead.over(diagonal)
+}
+
+/// Makes the [`reflection`] of column `k` from the diagonal down, and applies it to the later ones.
+pub(super) fn clear_column<T: Scalar>(columns: &mut Matrix<T>, k: usize) -> T {
+    let scale = reflection(&mut columns.row_mut(k)[k..]);
+    for j in (k + 1..columns.rows).take_while(|_| !scale.is_zero()) {
+        let [target, normal] = columns.two_rows(j, k);
+        reflect(&mut target[k..], scale.conj(), &normal[k + 1..]);
+    }
+    scale
 }
 
 /// `normal` lacks its leading 1.
@@ -234,4 +316,66 @@ pub(super) fn solve_tridiagonal<T: Scalar>(mut bands: Matrix<T>, mut b: Matrix<T
         b.row_mut(k).iter_mut().for_each(|item| *item = divide(*item, bands[(k, 0)]));
     }
     b
+}
+
+#[cfg(test)]
+mod tests {
+    use opsmith_engine::Complex64;
+
+    use super::*;
+
+    fn sample<T: Scalar>(rows: usize, columns: usize, unit: T) -> Matrix<T> {
+        let angle = |i: usize, j: usize| ((i + 2) * (j + 3)).pow(2) as f64;
+        Matrix::from_fn(rows, columns, |i, j| {
+            T::from_f64(angle(i, j).sin()) + unit.times(angle(j, i + 1).cos())
+        })
+    }
+
+    fn product<T: Scalar>(a: &Matrix<T>, b: &Matrix<T>) -> Matrix<T> {
+        Matrix::from_fn(a.rows, b.columns, |i, j| {
+            (0..a.columns).fold(T::zero(), |sum, k| sum + a[(i, k)] * b[(k, j)])
+        })
+    }
+
+    /// Sizes on both sides of a band, a panel and a group of columns.
+    fn check<T: Scalar>(unit: T, tolerance: f64) {
+        let assert_near = |a: &Matrix<T>, b: &Matrix<T>| {
+            assert!(
+                a.items
+                    .iter()
+                    .zip(&b.items)
+                    .all(|(&a, &b)| (a - b).size() < tolerance * (1.0 + b.size()))
+            );
+        };
+        let poll: Poll<'_> = &|| Ok(());
+        for (rows, columns) in [(1, 1), (5, 3), (16, 16), (17, 39), (43, 18), (37, 37)] {
+            let (a, least) = (sample(rows, columns, unit), rows.min(columns));
+            let Lu { factors, order, .. } = Lu::of(a.clone(), poll).unwrap();
+            let lower = Matrix::from_fn(rows, least, |i, j| {
+                if i > j { factors[(i, j)] } else { T::from_f64(f64::from(i == j)) }
+            });
+            let upper =
+                Matrix::from_fn(
+                    least,
+                    columns,
+                    |i, j| if i <= j { factors[(i, j)] } else { T::zero() },
+                );
+            assert_near(&product(&lower, &upper), &a.permuted(&order));
+
+            let mut definite = product(&a, &a.adjoint());
+            (0..rows)
+                .for_each(|k| definite[(k, k)] = definite[(k, k)] + T::from_f64(columns as f64));
+            let root = cholesky(definite.clone(), poll).unwrap();
+            assert_near(&product(&root, &root.adjoint()), &definite);
+            let solution = Lu::of(definite.clone(), poll).unwrap().solve(&a, poll).unwrap();
+            assert_near(&product(&definite, &solution), &a);
+        }
+    }
+
+    #[test]
+    fn factors_rebuild_their_matrix() {
+        check(1.0_f32, 1e-4);
+        check(1.0_f64, 1e-12);
+        check(Complex64::i(), 1e-12);
+    }
 }

@@ -1,10 +1,16 @@
-//! Discrete Fourier transforms, computed in double precision.
+//! Discrete Fourier transforms, in the precision of their operands.
 
-use std::sync::OnceLock;
+use std::iter::zip;
+use std::sync::{Arc, OnceLock};
 
-use opsmith_engine::semantics::{Effect, Graph, Node, ScalarOp};
-use opsmith_engine::{Complex64, Diagnostic, ElementType, bail};
-use rustfft::{FftDirection, FftPlannerScalar};
+use opsmith_engine::semantics::{Effect, Graph, Host, Node, TensorType};
+use opsmith_engine::{Diagnostic, Element, ElementType, Tensor, bail};
+use realfft::{ComplexToReal, RealFftPlanner, RealToComplex};
+use rustfft::num_complex::Complex;
+use rustfft::{Fft, FftNum, FftPlanner};
+
+/// How many elements are transformed between two polls.
+const BETWEEN_POLLS: usize = 1 << 18;
 
 /// A kind of transform. The inverse ones divide by the number of elements.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,47 +62,171 @@ pub fn fft(
     for (axis, &size) in (first..).zip(outer.iter().chain([&taken])) {
         x = cx.slice_axis(x, axis, 0, size)?;
     }
-    x = cx.convert(x, ElementType::C128)?;
+    let (part, complex) = match real {
+        ElementType::F64 => (real, ElementType::C128),
+        _ => (ElementType::F32, ElementType::C64),
+    };
+    x = cx.convert(x, if kind == Fourier::RealForward { part } else { complex })?;
+    let along = |cx: &mut Graph, x, (axis, &length): (usize, &usize), kind| match part {
+        ElementType::F64 => transform::<f64>(cx, x, axis, kind, length),
+        _ => transform::<f32>(cx, x, axis, kind, length),
+    };
+    let mut others = (first..).zip(outer);
     if matches!(kind, Fourier::Forward | Fourier::RealForward) {
-        x = transform(cx, x, last, FftDirection::Forward)?;
-        x = cx.slice_axis(x, last, 0, given)?;
-        x = (first..last).try_fold(x, |x, axis| transform(cx, x, axis, FftDirection::Forward))?;
+        x = along(cx, x, (last, &length), kind)?;
+        x = others.try_fold(x, |x, axis| along(cx, x, axis, Fourier::Forward))?;
     } else {
-        x = (first..last).try_fold(x, |x, axis| transform(cx, x, axis, FftDirection::Inverse))?;
-        if given > taken {
-            let mirrored = cx.slice_axis(x, last, 1, given - taken)?;
-            let mirrored = cx.reverse(mirrored, &[last])?;
-            let mirrored = cx.map(ScalarOp::Conj, &[mirrored])?;
-            x = cx.concat(&[x, mirrored], last)?;
-        }
-        x = transform(cx, x, last, FftDirection::Inverse)?;
+        x = others.try_fold(x, |x, axis| along(cx, x, axis, Fourier::Inverse))?;
+        x = along(cx, x, (last, &length), kind)?;
     }
     cx.convert(x, element)
 }
 
-/// Transforms one axis of a `C128` tensor that is not empty.
-fn transform(
+/// Transforms one axis of a tensor that is not empty, and whose parts are `T`.
+fn transform<T: FftNum + Element>(
     cx: &mut Graph,
     x: Node,
     axis: usize,
-    direction: FftDirection,
-) -> Result<Node, Diagnostic> {
-    let (last, length) = (cx.rank(x) - 1, cx.shape(x)[axis]);
-    let rows = cx.move_axis(x, axis, last)?;
+    kind: Fourier,
+    length: usize,
+) -> Result<Node, Diagnostic>
+where
+    Complex<T>: Element,
+{
+    let mut shape = cx.shape(x);
+    shape[axis] = kind.last_sizes(length)[1];
+    let element = if kind == Fourier::RealInverse { T::TYPE } else { Complex::<T>::TYPE };
     // Planning allocates by the length, so it waits until the operand has passed the memory limit.
-    let (plan, results) = (OnceLock::new(), vec![cx.type_of(rows).clone()]);
-    let rows = cx.host(&[rows], results, Effect::Pure, move |mut tensors, host| {
-        const BETWEEN_POLLS: usize = 1 << 18;
-        let plan = plan.get_or_init(|| FftPlannerScalar::new().plan_fft(length, direction));
-        let elements = tensors[0].as_mut_slice::<Complex64>()?;
-        for rows in elements.chunks_mut(BETWEEN_POLLS.next_multiple_of(length)) {
-            host.poll()?;
-            plan.process(rows);
-            if direction == FftDirection::Inverse {
-                rows.iter_mut().for_each(|element| *element /= length as f64);
+    let (plan, results) = (OnceLock::new(), vec![TensorType::new(element, &shape)]);
+    let results = cx.host(&[x], results, Effect::Pure, move |mut tensors, host| {
+        let inner = shape[axis + 1..].iter().product();
+        let plan = plan.get_or_init(|| Plan::<T>::new(kind, length));
+        let mut outputs = plan.run(tensors.remove(0), inner, &shape, host)?;
+        let scale = T::one() / T::from_usize(length).expect("a float holds any size");
+        match kind {
+            Fourier::Inverse => {
+                outputs.as_mut_slice::<Complex<T>>()?.iter_mut().for_each(|z| *z = *z * scale)
+            }
+            Fourier::RealInverse => {
+                outputs.as_mut_slice::<T>()?.iter_mut().for_each(|x| *x = *x * scale)
+            }
+            Fourier::Forward | Fourier::RealForward => {}
+        }
+        Ok(vec![outputs])
+    })?;
+    Ok(results[0])
+}
+
+enum Plan<T> {
+    Complex(Arc<dyn Fft<T>>),
+    FromReal(Arc<dyn RealToComplex<T>>),
+    ToReal(Arc<dyn ComplexToReal<T>>),
+}
+
+impl<T: FftNum + Element> Plan<T>
+where
+    Complex<T>: Element,
+{
+    fn new(kind: Fourier, length: usize) -> Self {
+        match kind {
+            Fourier::Forward => Self::Complex(FftPlanner::new().plan_fft_forward(length)),
+            Fourier::Inverse => Self::Complex(FftPlanner::new().plan_fft_inverse(length)),
+            Fourier::RealForward => Self::FromReal(RealFftPlanner::new().plan_fft_forward(length)),
+            Fourier::RealInverse => Self::ToReal(RealFftPlanner::new().plan_fft_inverse(length)),
+        }
+    }
+
+    /// Transforms the axis that has `inner` elements behind it. For real numbers that is the last.
+    fn run(
+        &self,
+        mut x: Tensor,
+        inner: usize,
+        shape: &[usize],
+        host: &dyn Host,
+    ) -> Result<Tensor, Diagnostic> {
+        match self {
+            Self::Complex(plan) => {
+                complex_lines(&**plan, x.as_mut_slice()?, inner, host).map(|()| x)
+            }
+            Self::FromReal(plan) => {
+                let (sizes, mut scratch) =
+                    ([plan.len(), plan.complex_len()], plan.make_scratch_vec());
+                each_row(x.as_slice()?, shape, sizes, host, |row, out| {
+                    plan.process_with_scratch(row, out, &mut scratch).expect("the lengths fit");
+                })
+            }
+            Self::ToReal(plan) => {
+                let (sizes, mut scratch) =
+                    ([plan.complex_len(), plan.len()], plan.make_scratch_vec());
+                each_row(x.as_slice()?, shape, sizes, host, |row: &mut [Complex<T>], out| {
+                    // These frequencies are their own mirror images, so only their real parts count.
+                    row[0].im = T::zero();
+                    if out.len() % 2 == 0 {
+                        row[out.len() / 2].im = T::zero();
+                    }
+                    plan.process_with_scratch(row, out, &mut scratch).expect("the lengths fit");
+                })
             }
         }
-        Ok(tensors)
-    })?;
-    cx.move_axis(rows[0], last, axis)
+    }
+}
+
+/// Makes a tensor of `shape` row by row. `transform` gets a copy of the row of `x`, which it may spoil.
+fn each_row<A: Copy, B: Element>(
+    x: &[A],
+    shape: &[usize],
+    [taken, given]: [usize; 2],
+    host: &dyn Host,
+    mut transform: impl FnMut(&mut [A], &mut [B]),
+) -> Result<Tensor, Diagnostic> {
+    let (mut copy, rows_between_polls) = (x[..taken].to_vec(), BETWEEN_POLLS.div_ceil(taken));
+    let mut out = Tensor::zeros(B::TYPE, shape)?;
+    for (index, (row, out)) in
+        x.chunks(taken).zip(out.as_mut_slice()?.chunks_mut(given)).enumerate()
+    {
+        if index % rows_between_polls == 0 {
+            host.poll()?;
+        }
+        copy.copy_from_slice(row);
+        transform(&mut copy, out);
+    }
+    Ok(out)
+}
+
+/// Transforms the middle axis of `[outer, length, inner]`, a few lines at a time in the cache.
+fn complex_lines<T: FftNum>(
+    plan: &dyn Fft<T>,
+    x: &mut [Complex<T>],
+    inner: usize,
+    host: &dyn Host,
+) -> Result<(), Diagnostic> {
+    const COLUMNS: usize = 8;
+    let (length, zero) = (plan.len(), Complex::new(T::zero(), T::zero()));
+    let mut scratch = vec![zero; plan.get_inplace_scratch_len()];
+    let mut lines = vec![zero; if inner > 1 { COLUMNS.min(inner) * length } else { 0 }];
+    for chunk in x.chunks_mut(BETWEEN_POLLS.next_multiple_of(length * inner)) {
+        host.poll()?;
+        if inner == 1 {
+            plan.process_with_scratch(chunk, &mut scratch);
+            continue;
+        }
+        for block in chunk.chunks_mut(length * inner) {
+            for first in (0..inner).step_by(COLUMNS) {
+                let count = COLUMNS.min(inner - first);
+                if block.len() > BETWEEN_POLLS {
+                    host.poll()?;
+                }
+                for (at, row) in block.chunks_exact(inner).enumerate() {
+                    zip(&row[first..][..count], (at..).step_by(length))
+                        .for_each(|(&z, at)| lines[at] = z);
+                }
+                plan.process_with_scratch(&mut lines[..count * length], &mut scratch);
+                for (at, row) in block.chunks_exact_mut(inner).enumerate() {
+                    zip(&mut row[first..][..count], (at..).step_by(length))
+                        .for_each(|(z, at)| *z = lines[at]);
+                }
+            }
+        }
+    }
+    Ok(())
 }

@@ -300,7 +300,7 @@ fn run_batch<T: Scalar>(
                 vec![Reflections { columns, scales }.product(a.columns, poll)?]
             }
         };
-        zip(&mut outputs, parts).for_each(|(output, part)| output.extend(part.items));
+        zip(&mut outputs, parts).for_each(|(output, part)| output.extend_from_slice(&part.items));
     }
     zip(results, outputs).map(|(result, items)| Tensor::new(&result.shape, items)).collect()
 }

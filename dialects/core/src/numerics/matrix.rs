@@ -1,6 +1,5 @@
 //! One dense matrix of real or complex numbers.
 
-use std::iter::zip;
 use std::ops::{Index, IndexMut};
 
 use num_complex::ComplexFloat;
@@ -13,6 +12,9 @@ pub(super) type Poll<'a> = &'a dyn Fn() -> Result<(), opsmith_engine::Diagnostic
 pub(super) trait Scalar: Number + ComplexFloat {
     /// The absolute value.
     fn size(self) -> f64;
+
+    /// The square of that.
+    fn square(self) -> f64;
 
     /// The sum of the parts' absolute values, by which LAPACK picks a pivot.
     fn sum_of_parts(self) -> f64;
@@ -41,9 +43,15 @@ macro_rules! scalars {
             fn size(self) -> f64 {
                 ComplexFloat::abs(self) as f64
             }
+            #[inline(always)]
+            fn square(self) -> f64 {
+                let [re, im] = [ComplexFloat::re(self) as f64, ComplexFloat::im(self) as f64];
+                re * re + im * im
+            }
             fn sum_of_parts(self) -> f64 {
                 ComplexFloat::l1_norm(&self) as f64
             }
+            #[inline(always)]
             fn times(self, factor: f64) -> Self {
                 self * factor as $real
             }
@@ -66,7 +74,10 @@ pub(super) struct Matrix<T> {
 
 impl<T: Scalar> Matrix<T> {
     pub fn from_fn(rows: usize, columns: usize, item: impl Fn(usize, usize) -> T) -> Self {
-        let items = (0..rows * columns).map(|at| item(at / columns, at % columns)).collect();
+        let mut items = Vec::with_capacity(rows * columns);
+        for row in (0..rows).take_while(|_| columns > 0) {
+            items.extend((0..columns).map(|column| item(row, column)));
+        }
         Self { rows, columns, items }
     }
 
@@ -119,26 +130,4 @@ impl<T> IndexMut<(usize, usize)> for Matrix<T> {
     fn index_mut(&mut self, (row, column): (usize, usize)) -> &mut T {
         &mut self.items[row * self.columns + column]
     }
-}
-
-/// The sum of `a[i] * conj(b[i])`.
-pub(super) fn dot<T: Scalar>(a: &[T], b: &[T]) -> T {
-    // Independent partial sums let the loop be vectorised.
-    const PARTS: usize = 8;
-    let ((whole, rest), mut sums) = (a.as_chunks::<PARTS>(), [T::zero(); PARTS]);
-    for (a, b) in zip(whole, b.as_chunks::<PARTS>().0) {
-        zip(&mut sums, zip(a, b)).for_each(|(sum, (&a, &b))| *sum = *sum + a * b.conj());
-    }
-    let rest = zip(rest, &b[PARTS * whole.len()..]).map(|(&a, &b)| a * b.conj());
-    sums.into_iter().chain(rest).fold(T::zero(), |sum, part| sum + part)
-}
-
-/// The Euclidean length, free of overflow and underflow in the squares.
-pub(super) fn norm<T: Scalar>(items: &[T]) -> f64 {
-    items.iter().fold(0.0, |length, item| item.size().hypot(length))
-}
-
-/// `target -= factor * source`.
-pub(super) fn subtract<T: Scalar>(target: &mut [T], factor: T, source: &[T]) {
-    zip(target, source).for_each(|(target, &source)| *target = *target - factor * source);
 }

@@ -9,6 +9,7 @@ mod fourier;
 mod linalg;
 mod matrix;
 pub mod philox;
+mod rows;
 mod spectrum;
 
 pub use bits::{Generator, random_bits};

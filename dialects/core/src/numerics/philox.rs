@@ -37,6 +37,15 @@ impl Philox {
         Words { next: self, block: [0; 4], used: 4 }
     }
 
+    /// The first `count` words. Their blocks do not wait for each other, so this is the faster way.
+    pub fn first_words(self, count: usize) -> Vec<u32> {
+        let blocks = (0..count.div_ceil(4) as u64).map(|block| self.skipping(block).block());
+        let mut words = Vec::from_iter(blocks).into_flattened();
+        words.truncate(count);
+        words
+    }
+
+    #[inline]
     fn block(self) -> [u32; 4] {
         let mut state = [0, 32, 64, 96].map(|shift| (self.counter >> shift) as u32);
         let mut key = [self.key as u32, (self.key >> 32) as u32];
@@ -68,6 +77,7 @@ pub struct Words {
 
 impl Words {
     /// The next word.
+    #[inline]
     pub fn u32(&mut self) -> u32 {
         if self.used == self.block.len() {
             *self = Self { block: self.next.block(), next: self.next.skipping(1), used: 0 };
@@ -82,6 +92,7 @@ impl Words {
     }
 
     /// A number from 0 up to 1 with `bits` binary places, which takes two words past 32 of them.
+    #[inline]
     pub fn fraction(&mut self, bits: u32) -> f64 {
         let word = if bits > 32 { self.u64().rotate_left(32) } else { self.u32().into() };
         (word & ((1 << bits) - 1)) as f64 / (1_u64 << bits) as f64

@@ -1,64 +1,234 @@
-//! Eigenvalues and singular values of one matrix, by Jacobi rotations in double precision.
+//! Eigenvalues and singular values of one matrix, in double precision.
+//!
+//! Reflections reduce the matrix to two real diagonals, and shifted QR steps then wear the second
+//! one away. Bases are kept as rows.
 
 use std::iter::zip;
+use std::ops::RangeInclusive;
 
-use opsmith_engine::{Diagnostic, bail};
+use opsmith_engine::{Diagnostic, ensure};
 
-use super::factor::qr;
-use super::matrix::{Matrix, Poll, Scalar, dot, norm};
+use super::factor::{Reflections, clear_column, reflection};
+use super::matrix::{Matrix, Poll, Scalar};
+use super::rows::{dot, rotate, subtract};
 
-/// Convergence is quadratic, and takes about ten sweeps.
-const MOST_SWEEPS: usize = 100;
+/// A value takes about two steps.
+const MOST_STEPS: usize = 200;
 
 /// In a matrix whose largest element is 1, what is below this counts as zero.
-const NEGLIGIBLE: f64 = 1e-140;
+const NEGLIGIBLE: f64 = 1e-70;
 
-/// The plane rotation that makes a Hermitian 2 x 2 matrix diagonal.
-struct Rotation<T> {
-    cosine: f64,
-    sine: T,
-    /// What moves from the first diagonal element to the second.
-    shift: f64,
+/// The cosine and the sine that turn `[a, b]` into `[length, 0]`, and that length.
+fn rotation(a: f64, b: f64) -> ([f64; 2], f64) {
+    let square = a * a + b * b;
+    let length = if square > 1e-280 { square.sqrt() } else { a.hypot(b) };
+    (if length == 0.0 { [1.0, 0.0] } else { [a / length, b / length] }, length)
 }
 
-impl<T: Scalar> Rotation<T> {
-    /// `None` if `corner`, the upper right element, is within `tolerance` of the diagonal's size.
-    fn of([first, second]: [f64; 2], corner: T, tolerance: f64) -> Option<Self> {
-        let (size, diagonal) = (corner.size(), first.abs().sqrt() * second.abs().sqrt());
-        if size <= (tolerance * diagonal).max(NEGLIGIBLE) {
-            return None;
-        }
-        let ratio = (second - first) / (2.0 * size);
-        let tangent = ratio.signum() / (ratio.abs() + ratio.hypot(1.0));
-        let cosine = tangent.hypot(1.0).recip();
-        Some(Self { cosine, sine: corner.phase().times(cosine * tangent), shift: tangent * size })
-    }
-
-    fn apply(&self, matrix: &mut Matrix<T>, p: usize, q: usize) {
-        let ([upper, lower], &Self { cosine, sine, .. }) = (matrix.two_rows(p, q), self);
-        for (a, b) in zip(upper, lower) {
-            (*a, *b) = (a.times(cosine) - sine * *b, sine.conj() * *a + b.times(cosine));
-        }
+/// Applies a rotation to two vectors of a basis, if that is wanted.
+fn turn<T: Scalar>(basis: &mut Option<Matrix<T>>, [first, second]: [usize; 2], angle: [f64; 2]) {
+    if let Some(basis) = basis {
+        rotate(basis.two_rows(first, second), angle);
     }
 }
 
-/// Calls `rotate` on every pair of indices, over and over, until it declines them all.
-fn sweep(
-    size: usize,
-    poll: Poll<'_>,
-    rotate: &mut dyn FnMut(usize, usize) -> Option<()>,
-) -> Result<(), Diagnostic> {
-    for _ in 0..MOST_SWEEPS {
-        let mut rotations = 0;
-        for p in 0..size {
+/// The eigenvalue of `[[first, corner], [corner, last]]` that is nearer to `last`.
+fn wilkinson_shift(first: f64, corner: f64, last: f64) -> f64 {
+    let half = (first - last) / 2.0;
+    last - corner * (corner / (half + half.hypot(corner).copysign(half)))
+}
+
+/// A symmetric tridiagonal matrix, or an upper bidiagonal one.
+struct Diagonals {
+    main: Vec<f64>,
+    /// Element `k` joins `k` and `k + 1`.
+    side: Vec<f64>,
+}
+
+impl Diagonals {
+    /// Calls `step` on the last block that has no zero on its side, until none is left.
+    fn iterate(
+        &mut self,
+        poll: Poll<'_>,
+        step: &mut dyn FnMut(&mut Self, RangeInclusive<usize>),
+    ) -> Result<(), Diagnostic> {
+        for last in (1..self.main.len()).rev() {
             poll()?;
-            rotations += (p + 1..size).filter_map(|q| rotate(p, q)).count();
+            for steps in 0.. {
+                // Where small elements will not settle, the accuracy of the large ones must do.
+                let floor = if steps < MOST_STEPS / 4 { NEGLIGIBLE } else { f64::EPSILON };
+                let is_gap = |&k: &usize| {
+                    let neighbours = self.main[k].abs() + self.main[k + 1].abs();
+                    self.side[k].abs() <= floor.max(f64::EPSILON / 2.0 * neighbours)
+                };
+                let gap = (0..last).rfind(is_gap).inspect(|&k| self.side[k] = 0.0);
+                let first = gap.map_or(0, |k| k + 1);
+                if first == last {
+                    break;
+                }
+                ensure!(
+                    steps < MOST_STEPS,
+                    "the decomposition did not converge in {MOST_STEPS} steps"
+                );
+                step(self, first..=last);
+            }
         }
-        if rotations == 0 {
-            return Ok(());
+        Ok(())
+    }
+
+    fn symmetric_step<T: Scalar>(
+        &mut self,
+        block: RangeInclusive<usize>,
+        basis: &mut Option<Matrix<T>>,
+    ) {
+        let (Self { main, side }, (first, last)) = (self, block.into_inner());
+        let shift = wilkinson_shift(main[last - 1], side[last - 1], main[last]);
+        let (mut lead, mut bulge) = (main[first] - shift, side[first]);
+        for k in first..last {
+            let (angle @ [cosine, sine], length) = rotation(lead, bulge);
+            if k > first {
+                side[k - 1] = length;
+            }
+            let mixed = (main[k + 1] - main[k]) * sine + 2.0 * cosine * side[k];
+            main[k] += sine * mixed;
+            main[k + 1] -= sine * mixed;
+            side[k] = cosine * mixed - side[k];
+            lead = side[k];
+            if k + 1 < last {
+                (bulge, side[k + 1]) = (sine * side[k + 1], cosine * side[k + 1]);
+            }
+            turn(basis, [k, k + 1], angle);
         }
     }
-    bail!("the decomposition did not converge in {MOST_SWEEPS} sweeps")
+
+    /// Golub and Kahan's step, which is that of the matrix's square.
+    fn bidiagonal_step<T: Scalar>(
+        &mut self,
+        block: RangeInclusive<usize>,
+        [u, v]: &mut [Option<Matrix<T>>; 2],
+    ) {
+        let (Self { main, side }, (first, last)) = (&mut *self, block.clone().into_inner());
+        let above = |k: usize| if k > first { side[k - 1] } else { 0.0 };
+        let beside = |k: usize| above(k).abs() + if k < last { side[k].abs() } else { 0.0 };
+        if let Some(zero) = block.clone().rfind(|&k| main[k].abs() <= f64::EPSILON * beside(k)) {
+            return self.split_at_zero(block, zero, if zero < last { u } else { v });
+        }
+        let square = |k: usize| main[k] * main[k] + above(k) * above(k);
+        let shift =
+            wilkinson_shift(square(last - 1), main[last - 1] * side[last - 1], square(last));
+        let (mut lead, mut bulge) = (square(first) - shift, main[first] * side[first]);
+        for k in first..last {
+            let (angle @ [cosine, sine], length) = rotation(lead, bulge);
+            if k > first {
+                side[k - 1] = length;
+            }
+            turn(v, [k, k + 1], angle);
+            let (corner, next) = (cosine * side[k] - sine * main[k], cosine * main[k + 1]);
+            let (angle @ [cosine, sine], length) =
+                rotation(cosine * main[k] + sine * side[k], sine * main[k + 1]);
+            turn(u, [k, k + 1], angle);
+            (main[k], side[k]) = (length, cosine * corner + sine * next);
+            (main[k + 1], lead) = (cosine * next - sine * corner, side[k]);
+            if k + 1 < last {
+                (bulge, side[k + 1]) = (sine * side[k + 1], cosine * side[k + 1]);
+            }
+        }
+    }
+
+    /// Clears the row of a zero on the main diagonal, or its column if it ends the block.
+    fn split_at_zero<T: Scalar>(
+        &mut self,
+        block: RangeInclusive<usize>,
+        zero: usize,
+        basis: &mut Option<Matrix<T>>,
+    ) {
+        let (Self { main, side }, (first, last)) = (self, block.into_inner());
+        let (count, is_row) = if zero < last { (last - zero, true) } else { (last - first, false) };
+        let (mut angle, mut length) = ([0.0, -1.0], 0.0);
+        main[zero] = length;
+        for step in 1..=count {
+            let (k, joint) =
+                if is_row { (zero + step, zero + step - 1) } else { (zero - step, zero - step) };
+            let bulge = -angle[1] * side[joint];
+            side[joint] *= angle[0];
+            (angle, length) = rotation(main[k], bulge);
+            main[k] = length;
+            turn(basis, [k, zero], angle);
+        }
+    }
+}
+
+/// Makes the [`reflection`] of `vector`, and gives its scale and its whole normal.
+fn reflection_with_normal<T: Scalar>(vector: &mut [T]) -> (T, Vec<T>) {
+    let (scale, mut normal) = (reflection(vector), vector.to_vec());
+    normal[0] = T::one();
+    (scale, normal)
+}
+
+/// Reduces the Hermitian matrix with these columns. The reflections start below the diagonal.
+fn tridiagonal<T: Scalar>(
+    mut columns: Matrix<T>,
+    poll: Poll<'_>,
+) -> Result<(Diagonals, Reflections<T>), Diagnostic> {
+    let (size, mut scales) = (columns.rows, Vec::new());
+    for next in 1..size {
+        poll()?;
+        let (scale, normal) = reflection_with_normal(&mut columns.row_mut(next - 1)[next..]);
+        scales.push(scale);
+        if scale.is_zero() {
+            continue;
+        }
+        let mut image =
+            Vec::from_iter((next..size).map(|j| scale * dot(&normal, &columns.row(j)[next..])));
+        let overlap = (scale * dot(&normal, &image)).times(0.5);
+        subtract(&mut image, overlap, &normal);
+        for (j, (&along, &across)) in (next..).zip(zip(&normal, &image)) {
+            subtract(&mut columns.row_mut(j)[next..], across.conj(), &normal);
+            subtract(&mut columns.row_mut(j)[next..], along.conj(), &image);
+        }
+    }
+    Ok((diagonals(&columns, &columns), Reflections { columns, scales }))
+}
+
+/// The main diagonal of one matrix, and the one above it of another.
+fn diagonals<T: Scalar>(main: &Matrix<T>, side: &Matrix<T>) -> Diagonals {
+    Diagonals {
+        main: (0..main.rows).map(|k| main[(k, k)].to_f64()).collect(),
+        side: (1..main.rows).map(|k| side[(k - 1, k)].to_f64()).collect(),
+    }
+}
+
+/// Reduces the tall matrix with these columns by reflections from the left, and from the right.
+/// Those start below the diagonal.
+fn bidiagonal<T: Scalar>(
+    mut columns: Matrix<T>,
+    poll: Poll<'_>,
+) -> Result<(Diagonals, [Reflections<T>; 2]), Diagnostic> {
+    let size = columns.rows;
+    let (mut rows, [mut left, mut right]) =
+        (Matrix::identity(size, size), [Vec::new(), Vec::new()]);
+    for (k, next) in (0..size).zip(1..) {
+        poll()?;
+        left.push(clear_column(&mut columns, k));
+        if next == size {
+            break;
+        }
+        (next..size).for_each(|j| rows[(k, j)] = columns[(j, k)].conj());
+        let (scale, normal) = reflection_with_normal(&mut rows.row_mut(k)[next..]);
+        right.push(scale);
+        let mut image = vec![T::zero(); columns.columns - next];
+        for (j, &along) in (next..).zip(&normal) {
+            subtract(&mut image, -along, &columns.row(j)[next..]);
+        }
+        for (j, &along) in (next..).zip(&normal) {
+            subtract(&mut columns.row_mut(j)[next..], scale * along.conj(), &image);
+        }
+    }
+    let diagonals = diagonals(&columns, &rows);
+    Ok((
+        diagonals,
+        [(columns, left), (rows, right)].map(|(columns, scales)| Reflections { columns, scales }),
+    ))
 }
 
 /// Divides a matrix by its largest element's size, and gives that.
@@ -80,7 +250,7 @@ pub(super) fn eigen<T: Scalar>(
     poll: Poll<'_>,
 ) -> Result<Vec<Matrix<T>>, Diagnostic> {
     let size = lower.rows;
-    let mirrored = |i, j| if j <= i { lower[(i, j)] } else { lower[(j, i)].conj() };
+    let mirrored = |i, j| if j < i { lower[(i, j)].conj() } else { lower[(j, i)] };
     let mut a = Matrix::from_fn(size, size, mirrored);
     if !a.is_finite() {
         return Ok([(1, size)]
@@ -90,24 +260,14 @@ pub(super) fn eigen<T: Scalar>(
             .collect());
     }
     let scale = normalize(&mut a);
-    let mut basis = Matrix::identity(size, if vectors { size } else { 0 });
-    sweep(size, poll, &mut |p, q| {
-        let diagonal = [a[(p, p)].to_f64(), a[(q, q)].to_f64()];
-        let rotation = Rotation::of(diagonal, a[(p, q)], f64::EPSILON)?;
-        rotation.apply(&mut a, p, q);
-        rotation.apply(&mut basis, p, q);
-        for k in 0..size {
-            (a[(k, p)], a[(k, q)]) = (a[(p, k)].conj(), a[(q, k)].conj());
-        }
-        (a[(p, q)], a[(q, p)]) = (T::zero(), T::zero());
-        a[(p, p)] = T::from_f64(diagonal[0] - rotation.shift);
-        a[(q, q)] = T::from_f64(diagonal[1] + rotation.shift);
-        Some(())
-    })?;
-    let (value, mut order) = (|k: usize| a[(k, k)].to_f64(), Vec::from_iter(0..size));
-    order.sort_by(|&i, &j| value(i).total_cmp(&value(j)));
-    let mut results = vec![Matrix::from_fn(1, size, |_, k| T::from_f64(value(order[k]) * scale))];
-    results.extend(vectors.then(|| basis.permuted(&order).adjoint()));
+    (0..size).for_each(|k| a[(k, k)] = T::from_f64(a[(k, k)].to_f64()));
+    let (mut diagonals, reflections) = tridiagonal(a, poll)?;
+    let mut basis = vectors.then(|| reflections.basis(size, 1, poll)).transpose()?;
+    diagonals.iterate(poll, &mut |it, block| it.symmetric_step(block, &mut basis))?;
+    let (values, mut order) = (diagonals.main, Vec::from_iter(0..size));
+    order.sort_by(|&i, &j| values[i].total_cmp(&values[j]));
+    let mut results = vec![Matrix::from_fn(1, size, |_, k| T::from_f64(values[order[k]] * scale))];
+    results.extend(basis.map(|basis| basis.permuted(&order).transposed()));
     Ok(results)
 }
 
@@ -128,27 +288,24 @@ pub(super) fn singular<T: Scalar>(
         let vectors = widths.into_iter().flat_map(|[u, v]| [(a.rows, u), (size, v)]);
         return Ok([(1, size)].into_iter().chain(vectors).map(nans).collect());
     }
-    // Rotations make the columns orthogonal, and their lengths are then the singular values.
-    let mut columns = a.adjoint();
-    let (scale, tolerance) = (normalize(&mut columns), f64::EPSILON * a.rows as f64);
-    let mut basis = Matrix::identity(size, if widths.is_some() { size } else { 0 });
-    sweep(size, poll, &mut |p, q| {
-        let squares = [p, q].map(|k| dot(columns.row(k), columns.row(k)).to_f64());
-        let rotation = Rotation::of(squares, dot(columns.row(p), columns.row(q)), tolerance)?;
-        rotation.apply(&mut columns, p, q);
-        rotation.apply(&mut basis, p, q);
-        Some(())
-    })?;
-    let lengths: Vec<f64> = (0..size).map(|k| norm(columns.row(k))).collect();
-    let mut order = Vec::from_iter(0..size);
-    order.sort_by(|&i, &j| lengths[j].total_cmp(&lengths[i]));
-    let values = Matrix::from_fn(1, size, |_, k| T::from_f64(lengths[order[k]] * scale));
-    let Some([width, _]) = widths else { return Ok(vec![values]) };
-
-    // Unlike a division by the lengths, this finds directions for the columns of zeros too.
-    let [q, r] = qr(&columns.permuted(&order).adjoint(), width, poll)?;
-    let turned = |i, j| if j < size { q[(i, j)] * r[(j, j)].phase() } else { q[(i, j)] };
-    Ok(vec![values, Matrix::from_fn(a.rows, width, turned), basis.permuted(&order).adjoint()])
+    let mut columns = a.transposed();
+    let scale = normalize(&mut columns);
+    let (mut diagonals, [left, right]) = bidiagonal(columns, poll)?;
+    let mut bases = match widths {
+        Some([width, _]) => [Some(left.basis(width, 0, poll)?), Some(right.basis(size, 1, poll)?)],
+        None => [None, None],
+    };
+    diagonals.iterate(poll, &mut |it, block| it.bidiagonal_step(block, &mut bases))?;
+    let (values, mut order) = (diagonals.main, Vec::from_iter(0..size));
+    order.sort_by(|&i, &j| values[j].abs().total_cmp(&values[i].abs()));
+    let sizes = Matrix::from_fn(1, size, |_, k| T::from_f64(values[order[k]].abs() * scale));
+    let [Some(u), Some(mut v)] = bases else { return Ok(vec![sizes]) };
+    for k in (0..size).filter(|&k| values[k] < 0.0) {
+        v.row_mut(k).iter_mut().for_each(|item| *item = -*item);
+    }
+    let v = v.permuted(&order).transposed();
+    order.extend(size..u.rows);
+    Ok(vec![sizes, u.permuted(&order).transposed(), v])
 }
 
 #[cfg(test)]
@@ -157,14 +314,31 @@ mod tests {
 
     use super::*;
 
-    /// Matrices of full rank, of low rank, of zeros, and near both ends of the range.
-    fn samples(rows: usize, columns: usize) -> [(Matrix<Complex64>, f64); 5] {
+    /// Matrices of full rank, of low rank, of zeros, near both ends of the range, graded either
+    /// way, and with zeros on the diagonal.
+    fn samples(rows: usize, columns: usize) -> Vec<(Matrix<Complex64>, f64)> {
         let sample = |period: usize, scale: f64| {
             let angle = |i: usize, j: usize| ((i % period + 2) * (j % period + 3)).pow(2) as f64;
             let item = |i, j| Complex64::new(angle(i, j).sin(), angle(j, i + 1).cos()) * scale;
             (Matrix::from_fn(rows, columns, item), scale)
         };
-        [sample(99, 1.0), sample(2, 1.0), sample(99, 0.0), sample(99, 1e300), sample(99, 1e-300)]
+        let mut all = vec![
+            sample(99, 1.0),
+            sample(2, 1.0),
+            sample(99, 0.0),
+            sample(99, 1e300),
+            sample(99, 1e-300),
+        ];
+        let weights: [&dyn Fn(usize, usize) -> f64; 4] = [
+            &|i, j| 1e-4_f64.powi((i + j) as i32),
+            &|i, j| 1e-4_f64.powi((rows + columns - 2 - i - j) as i32),
+            &|i, j| f64::from(j == i + 1),
+            &|i, j| f64::from(j == i + 1 || j == i && i % 3 != 2),
+        ];
+        for weight in weights {
+            all.push((Matrix::from_fn(rows, columns, |i, j| all[0].0[(i, j)] * weight(i, j)), 1.0));
+        }
+        all
     }
 
     /// `u` and `v` must have orthonormal columns, and give `a` with `values` between them.
@@ -182,7 +356,7 @@ mod tests {
 
     #[test]
     fn singular_vectors_rebuild_the_matrix() {
-        for (rows, columns) in [(1, 1), (7, 4), (4, 7), (12, 12), (3, 0)] {
+        for (rows, columns) in [(1, 1), (7, 4), (4, 7), (12, 12), (3, 0), (45, 38)] {
             for widths in [[rows, columns], [rows.min(columns); 2]] {
                 for (a, scale) in samples(rows, columns) {
                     let parts = singular(&a, Some(widths), &|| Ok(())).unwrap();
@@ -196,7 +370,7 @@ mod tests {
 
     #[test]
     fn eigenvectors_rebuild_the_matrix() {
-        for (a, scale) in [1, 2, 13].into_iter().flat_map(|size| samples(size, size)) {
+        for (a, scale) in [1, 2, 13, 41].into_iter().flat_map(|size| samples(size, size)) {
             let a = Matrix::from_fn(a.rows, a.rows, |i, j| a[(i, j)] + a[(j, i)].conj());
             let parts = eigen(&a, true, &|| Ok(())).unwrap();
             assert!(parts[0].items.is_sorted_by(|a, b| a.re <= b.re));

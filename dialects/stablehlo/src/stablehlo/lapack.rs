@@ -155,9 +155,12 @@ fn syevd(op: CustomCallOp, cx: &mut Lowering<'_>) -> Nodes {
     if !is(op, ir, "uplo", b'L')? {
         a = transposed(cx, a, true)?;
     }
-    let parts = decompose(cx, a, Decomposition::Eigen { vectors: true })?;
-    let real = cx.element(a).real();
-    Ok(vec![parts[1], cx.convert(parts[0], real)?, status(cx, parts[1])?])
+    let ir = cx.ir();
+    let vectors = ir.results(op.id()).first().is_some_and(|&it| ir.uses(it).next().is_some());
+    let parts = decompose(cx, a, Decomposition::Eigen { vectors })?;
+    let (real, rank) = (cx.element(a).real(), cx.rank(parts[0]));
+    let values = cx.insert_axis(parts[0], rank)?;
+    Ok(vec![*parts.get(1).unwrap_or(&a), cx.convert(parts[0], real)?, status(cx, values)?])
 }
 
 /// The operand, which LAPACK would overwrite, its singular values, `u`, and the adjoint of `v`.

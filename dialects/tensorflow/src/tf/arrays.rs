@@ -21,11 +21,14 @@ pub(super) fn index_tensor(
     shape: &[usize],
     values: &[i64],
 ) -> Result<Tensor, Diagnostic> {
-    let tensor = Tensor::from_i64s(element, shape, values)?;
-    match zip(values, tensor.to_i64s()?).find(|(value, stored)| *value != stored) {
-        Some((value, _)) => bail!("{value} does not fit {element}"),
-        None => Ok(tensor),
+    let fits = |value: i64| {
+        Ok::<_, Diagnostic>(Tensor::from_i64s(element, &[], &[value])?.to_i64s()? == [value])
+    };
+    let ends = values.iter().fold([0, 0], |[least, most], &it| [it.min(least), it.max(most)]);
+    for value in ends {
+        ensure!(fits(value)?, "{value} does not fit {element}");
     }
+    Tensor::from_i64s(element, shape, values)
 }
 
 /// `index` as a place among `size`. `what` names it in the message.

@@ -14,6 +14,16 @@ fn crop_place([start, end]: [f32; 2], index: usize, count: usize, size: usize) -
     (0.0..=last).contains(&place).then_some(place)
 }
 
+/// The pixels before and behind a sample, and how far it is from the first.
+fn neighbours(place: f32, size: usize, is_nearest: bool) -> ([usize; 2], f32) {
+    let (before, fraction) = (place as usize, place - place as usize as f32);
+    let pixels = match is_nearest {
+        true => [before + usize::from(fraction >= 0.5); 2],
+        false => [before, before + usize::from(fraction > 0.0)],
+    };
+    (pixels.map(|pixel| pixel.min(size - 1)), fraction)
+}
+
 /// Crops the `f32` images of `operands` into `shape`.
 fn crop(
     operands: &[Tensor],
@@ -30,22 +40,34 @@ fn crop(
         let Some(image) = usize::try_from(image).ok().filter(|&image| image < batch) else {
             bail!("`box_ind` holds {image}, but there are {batch} images");
         };
-        let pixel = |y: f32, x: f32| {
-            let (row, column) = ((y as usize).min(height - 1), (x as usize).min(width - 1));
+        let pixel = |row: usize, column: usize| {
             &images[((image * height + row) * width + column) * channels..][..channels]
+        };
+        let sample = |edges, index, count, size| {
+            crop_place(edges, index, count, size).map(|it| neighbours(it, size, is_nearest))
         };
         for row in (0..shape[1]).take_while(|_| channels > 0) {
             host.poll()?;
-            let y = crop_place([top, bottom], row, shape[1], height);
+            let y = sample([top, bottom], row, shape[1], height);
             for column in 0..shape[2] {
-                match y.zip(crop_place([left, right], column, shape[2], width)) {
+                match y.zip(sample([left, right], column, shape[2], width)) {
                     None => crops.extend(std::iter::repeat_n(outside, channels)),
-                    Some((y, x)) if is_nearest => crops.extend(pixel(y.round(), x.round())),
-                    Some((y, x)) => {
-                        let blend = |a: f32, b: f32, at: f32| a + (b - a) * at.fract();
-                        let line =
-                            |y| zip(pixel(y, x), pixel(y, x.ceil())).map(|(&a, &b)| blend(a, b, x));
-                        crops.extend(zip(line(y), line(y.ceil())).map(|(a, b)| blend(a, b, y)));
+                    Some((([row, _], _), ([column, _], _))) if is_nearest => {
+                        crops.extend(pixel(row, column))
+                    }
+                    Some(((rows, down), ([before, behind], across))) => {
+                        let blend = |a: f32, b: f32, at: f32| a + (b - a) * at;
+                        let (a, b) = (pixel(rows[0], before), pixel(rows[0], behind));
+                        let (c, d) = (pixel(rows[1], before), pixel(rows[1], behind));
+                        crops.extend_from_slice(a);
+                        let start = crops.len() - channels;
+                        for (at, out) in crops[start..][..channels].iter_mut().enumerate() {
+                            *out = blend(
+                                blend(*out, b[at], across),
+                                blend(c[at], d[at], across),
+                                down,
+                            );
+                        }
                     }
                 }
             }

@@ -10,7 +10,7 @@ use crate::tf::prelude::*;
 use crate::tf::rows::{Tensors, admit_many, joined, stacked};
 
 /// By the bytes of each key: the key and its value.
-type Entries = HashMap<Vec<u8>, (Tensor, Tensor)>;
+type Entries = HashMap<Vec<u8>, (Tensor, Tensor), foldhash::fast::RandomState>;
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Kind {
@@ -42,7 +42,7 @@ fn key_bytes(keys: &Tensor, start: usize, width: usize) -> Cow<'_, [u8]> {
 
 impl Table {
     pub fn new(kind: Kind) -> Self {
-        Self { entries: RwLock::new(kind.is_mutable.then(Entries::new)), kind }
+        Self { entries: RwLock::new(kind.is_mutable.then(Entries::default)), kind }
     }
 
     fn read(&self) -> RwLockReadGuard<'_, Option<Entries>> {
@@ -54,7 +54,7 @@ impl Table {
     }
 
     pub fn clear(&self) {
-        *self.write() = self.kind.is_mutable.then(Entries::new);
+        *self.write() = self.kind.is_mutable.then(Entries::default);
     }
 
     pub fn is_filled(&self) -> bool {
@@ -105,7 +105,7 @@ impl Table {
         let (wanted, found) = (self.values_for(keys)?, TensorType::of(values));
         ensure!(wanted == found, "`values` must be a {wanted}, but is a {found}");
         admit_many::<(Tensor, Tensor)>(keys.len(), host)?;
-        let (Kind { key, value, is_mutable, .. }, mut entries) = (&self.kind, Entries::new());
+        let (Kind { key, value, is_mutable, .. }, mut entries) = (&self.kind, Entries::default());
         for (index, bytes) in self.keys(keys).enumerate().filter(|(_, it)| !self.is_reserved(it)) {
             let key = keys.part(index * key.count(), &key.shape)?;
             let value = values.part(index * value.count(), &value.shape)?;

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use opsmith_engine::semantics::TensorType;
+use opsmith_engine::semantics::{Graph, TensorType};
 
 use opsmith_core::numerics::philox::{Philox, Words};
 use opsmith_engine::prelude::*;
@@ -10,10 +10,14 @@ use opsmith_engine::prelude::*;
 /// The words set aside for each result of a distribution that takes a varying number.
 pub(super) const WORDS_PER_DRAW: u64 = 256;
 
+/// A uniform number is raised to this before its logarithm is taken.
+const LEAST: f64 = 1e-7;
+
 #[derive(Clone, Copy)]
 pub(super) enum Distribution {
     /// Floats from 0 up to 1, or any integer of the type.
     Uniform,
+    /// Made by [`normals_from`] of as many uniform numbers.
     Normal,
     TruncatedNormal,
     /// Integers between the op's last two operands.
@@ -22,7 +26,6 @@ pub(super) enum Distribution {
 
 /// Two independent normal numbers by the method of Box and Muller.
 fn normal_pair(words: &mut Words, is_double: bool) -> [f64; 2] {
-    const LEAST: f64 = 1e-7;
     if is_double {
         let radius = (-2.0 * words.fraction(52).max(LEAST).ln()).sqrt();
         let (sine, cosine) = (TAU * words.fraction(52)).sin_cos();
@@ -31,6 +34,22 @@ fn normal_pair(words: &mut Words, is_double: bool) -> [f64; 2] {
     let radius = (-2.0 * (words.fraction(23).max(LEAST) as f32).ln()).sqrt();
     let (sine, cosine) = ((TAU * words.fraction(23)) as f32).sin_cos();
     [sine * radius, cosine * radius].map(f64::from)
+}
+
+/// [`normal_pair`] for each row of `pairs`, which holds two uniform numbers, as one vector.
+pub(super) fn normals_from(graph: &mut Graph, pairs: Node) -> Result<Node, Diagnostic> {
+    use ScalarOp::*;
+    let (size, turns) = (graph.slice_axis(pairs, 1, 0, 1)?, graph.slice_axis(pairs, 1, 1, 1)?);
+    let size = graph.map_number(Max, size, LEAST)?;
+    let square = graph.map(Log, &[size]).and_then(|it| graph.map_number(Mul, it, -2.0))?;
+    let angle =
+        graph.convert(turns, ElementType::F64).and_then(|it| graph.map_number(Mul, it, TAU))?;
+    let (radius, angle) =
+        (graph.map(Sqrt, &[square])?, graph.convert(angle, graph.element(pairs))?);
+    let mut side = |op| graph.map(op, &[angle]).and_then(|it| graph.map(Mul, &[it, radius]));
+    let sides = [side(Sin)?, side(Cos)?];
+    let both = graph.concat(&sides, 1)?;
+    graph.reshape(both, &[graph.type_of(both).count()])
 }
 
 fn normals(generator: Philox, is_double: bool) -> impl Iterator<Item = f64> {
@@ -91,9 +110,16 @@ impl Distribution {
             _ => 52,
         };
         let values: Vec<f64> = match self {
-            Self::Normal => normals(generator, bits == 52).take(count).collect(),
             Self::TruncatedNormal => truncated_normals(generator, bits == 52).take(count).collect(),
-            Self::Uniform | Self::Between => (0..count).map(|_| words.fraction(bits)).collect(),
+            _ if element == ElementType::F32 => {
+                let fraction =
+                    |word: u32| f32::from_bits(word & 0x7f_ffff | 1.0_f32.to_bits()) - 1.0;
+                return Tensor::new(
+                    &ty.shape,
+                    generator.first_words(count).into_iter().map(fraction).collect(),
+                );
+            }
+            _ => (0..count).map(|_| words.fraction(bits)).collect(),
         };
         Tensor::from_f64s(element, &ty.shape, &values)
     }

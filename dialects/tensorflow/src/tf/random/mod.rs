@@ -9,7 +9,7 @@ use std::sync::{Mutex, PoisonError};
 
 use opsmith_engine::semantics::{Effect, Host, TensorType};
 
-use self::distribution::{Distribution, WORDS_PER_DRAW, categorical, permutation};
+use self::distribution::{Distribution, WORDS_PER_DRAW, categorical, normals_from, permutation};
 use super::prelude::*;
 use opsmith_core::numerics::philox::Philox;
 
@@ -111,9 +111,16 @@ fn draw(
 ) -> Result<Node, Diagnostic> {
     let ty = cx.result_type(0)?;
     let blocks = (ty.count() as u64).wrapping_mul(WORDS_PER_DRAW);
-    lower_draw(cx, (source, blocks), ty, move |generator, ty, operands| {
-        distribution.fill(generator, ty, operands)
-    })
+    let fill = move |generator, ty: &_, operands: &_| distribution.fill(generator, ty, operands);
+    if !matches!(distribution, Distribution::Normal) {
+        return lower_draw(cx, (source, blocks), ty, fill);
+    }
+    let pairs = TensorType::new(ty.element.widened(), &[ty.count().div_ceil(2), 2]);
+    let pairs = lower_draw(cx, (source, blocks), pairs, fill)?;
+    let normals = normals_from(cx, pairs)?;
+    let normals = cx.slice_axis(normals, 0, 0, ty.count())?;
+    let normals = cx.reshape(normals, &ty.shape)?;
+    cx.convert(normals, ty.element)
 }
 
 kernel!([RandomUniformOp], |op, ir, cx| draw(cx, own!(op, ir), Distribution::Uniform));

@@ -1,8 +1,8 @@
 //! Ops that find equal elements.
 
-use std::collections::HashMap;
 use std::hash::Hash;
 
+use foldhash::HashMap;
 use opsmith_engine::dispatch;
 use opsmith_engine::semantics::Effect;
 
@@ -30,23 +30,40 @@ impl Groups {
                 parts.map(opsmith_engine::Number::to_f64).collect()
             }, else rows.to_f64s()?);
             let bits: Vec<u64> = parts.iter().map(|part: &f64| (part + 0.0).to_bits()).collect();
-            return Ok(Self::by_key(&bits, count, |bits| f64::from_bits(*bits).is_nan()));
+            return Ok(Self::by_rows(&bits, count, |bits| f64::from_bits(*bits).is_nan()));
         }
         Ok(match element {
-            ElementType::String => Self::by_key(rows.as_slice::<Vec<u8>>()?, count, |_| false),
+            ElementType::String => Self::by_rows(rows.as_slice::<Vec<u8>>()?, count, |_| false),
             ElementType::Handle => bail!("cannot compare resources or variants"),
-            _ => Self::by_key(rows.bytes(), count, |_| false),
+            _ if element.is_integer() && rows.len() == count => {
+                let keys = rows.to_i64s()?;
+                Self::by_key(count, |row| Some(keys[row]))
+            }
+            _ => Self::by_rows(rows.bytes(), count, |_| false),
         })
     }
 
-    fn by_key<T: Hash + Eq>(items: &[T], count: usize, equals_nothing: fn(&T) -> bool) -> Self {
-        let (mut groups, mut seen) = (Self::default(), HashMap::new());
+    fn by_rows<T: Hash + Eq>(
+        items: &[T],
+        count: usize,
+        equals_nothing: impl Fn(&T) -> bool,
+    ) -> Self {
         let width = items.len() / count.max(1);
+        Self::by_key(count, |row| {
+            Some(&items[row * width..][..width]).filter(|it| !it.iter().any(&equals_nothing))
+        })
+    }
+
+    /// A row without a key is alone in its group.
+    fn by_key<K: Hash + Eq>(count: usize, key: impl Fn(usize) -> Option<K>) -> Self {
+        let (mut groups, mut seen) = (Self::default(), HashMap::default());
+        groups.of_row.reserve(count);
         for row in 0..count {
-            let (key, next) = (&items[row * width..][..width], groups.firsts.len());
-            let alone = key.iter().any(equals_nothing);
-            let group = if alone { next } else { *seen.entry(key).or_insert(next) };
-            groups.firsts.extend((group == next).then_some(row));
+            let next = groups.firsts.len();
+            let group = key(row).map_or(next, |key| *seen.entry(key).or_insert(next));
+            if group == next {
+                groups.firsts.push(row);
+            }
             groups.of_row.push(group as i64);
         }
         groups
@@ -72,7 +89,7 @@ fn unique(cx: &mut Lowering<'_>) -> Result<Vec<Node>, Diagnostic> {
         copy_runs(&mut y, x, inner, &mut moves)?;
 
         let mut counts = vec![0; firsts.len()];
-        of_row.iter().for_each(|&group| counts[group as usize] += 1);
+        of_row.iter().take_while(|_| results > 2).for_each(|&group| counts[group as usize] += 1);
         let indices = [of_row, counts].map(|list| index_tensor(element, &[list.len()], &list));
         [Ok(y)].into_iter().chain(indices).take(results).collect()
     })

@@ -32,11 +32,11 @@ impl Conversion {
     }
 
     pub fn signed(self, value: i64) -> Vec<u8> {
-        self.number(self.sign(value < 0), &value.unsigned_abs().to_string())
+        self.number(self.sign(value < 0), itoa::Buffer::new().format(value.unsigned_abs()))
     }
 
     pub fn unsigned(self, value: u64) -> Vec<u8> {
-        self.number("", &value.to_string())
+        self.number("", itoa::Buffer::new().format(value))
     }
 
     pub fn float(self, value: f64) -> Vec<u8> {
@@ -81,8 +81,17 @@ impl Conversion {
 
     fn number(self, sign: &str, digits: &str) -> Vec<u8> {
         let room = self.width.saturating_sub(sign.len() + digits.len());
-        let zeros = "0".repeat(if self.flag == Some(b'0') { room } else { 0 });
-        self.text([sign, &zeros, digits].concat().as_bytes())
+        let [spaces, zeros] = match self.flag {
+            Some(b'0') => [0, room],
+            Some(b'-') => [0, 0],
+            _ => [room, 0],
+        };
+        let mut text = Vec::with_capacity(sign.len() + digits.len() + room);
+        text.resize(spaces, b' ');
+        text.extend(sign.bytes().chain(std::iter::repeat_n(b'0', zeros)));
+        text.extend_from_slice(digits.as_bytes());
+        text.resize(text.len() + room - spaces - zeros, b' ');
+        text
     }
 }
 
