@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use opsmith::ir::bytecode::Input;
 use opsmith::program::Loader;
 use opsmith::quantize::{Form, IntoSample, Quantized, Quantizer, Ranges, Stage, WeightType};
-use opsmith::{Diagnostics, Program, Source, Tensor, dialects, numpy};
+use opsmith::{Diagnostics, Options, Program, Source, Tensor, dialects, numpy};
 
 /// Numbers from -1 to 1 that depend on the seed alone.
 fn noise(count: usize, seed: u64) -> Vec<f32> {
@@ -129,6 +129,16 @@ fn weights_alone_need_no_data() {
             assert_eq!(kernels, [kernel; 3]);
         }
     }
+}
+
+#[test]
+fn a_table_that_also_gives_scores_keeps_eight_bits() {
+    let (text, quantizer) =
+        (program_text("tied"), with(|it| it.weight_only = Some(WeightType::Int4)));
+    let quantized = quantize(&text, &quantizer, samples(&[]).take(0)).unwrap();
+    assert_eq!(forms(&quantized), [Form::Int8Weights, Form::Int4Weights, Form::Int8Weights]);
+    let (error, kernels) = outcome(&text, &quantized, &Tensor::vector(vec![3, 39, 0]));
+    assert!(error < 0.1 && kernels == ["int4-weight", "int8-weight"], "{error} {kernels:?}");
 }
 
 #[test]
@@ -294,11 +304,30 @@ fn the_command_refuses_bad_data_and_writes_nothing() {
 }
 
 #[test]
+fn the_example_of_the_manual_runs() -> Result<(), Diagnostics> {
+    let folder = tempfile::tempdir().unwrap();
+    let [model, files @ ..] = ["a.mlir", "a.npz", "b.npz"].map(|it| folder.path().join(it));
+    std::fs::write(&model, program_text("dense_tf")).unwrap();
+    for (seed, file) in zip(1.., &files) {
+        numpy::write_npz(
+            std::fs::File::create(file).unwrap(),
+            [("arr_0", &floats(&[4, 32], seed))],
+        )?;
+    }
+    let samples = files.iter().map(opsmith::numpy::read_npz);
+    let quantized = Options::new().quantize(model, &Quantizer::default(), samples)?;
+    println!("{}", quantized.report);
+    let program = Options::new().build(quantized.ir, quantized.module)?;
+    assert_eq!(kernels(&program, &floats(&[2, 32], 3)), ["int8"]);
+    Ok(())
+}
+
+#[test]
 fn every_spelling_reaches_its_kernel_and_keeps_its_results() {
     let (text, input) = (program_text("spellings"), floats(&[8, 64], 1));
     for case in text.split("// -----\n") {
         let (kernel, title) = case.lines().next().unwrap()[3..].split_once(": ").unwrap();
-        let options = [true, false].map(|it| opsmith::Options::new().optimize(it));
+        let options = [true, false].map(|it| Options::new().optimize(it));
         let programs = options.map(|it| it.parse(Source::new(title, case)).unwrap());
         assert_eq!(
             kernels(&programs[0], &input).first().map(String::as_str),

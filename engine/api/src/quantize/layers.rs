@@ -27,6 +27,8 @@ pub(super) struct Site<'a> {
     /// Which operand the weights are.
     pub operand: usize,
     pub weights: Attribute,
+    /// It is the same for the same weights in any order.
+    checksum: u64,
     pub shape: Vec<usize>,
     pub layer: Layer,
     pub request: Option<Request>,
@@ -60,6 +62,17 @@ impl<'a> Survey<'a> {
         }
         opsmith_passes::inline(ir, root)?;
         Self::as_it_is(context, ir, root)
+    }
+
+    /// Sets the forms that each layer may take. With no `weight_only`, inputs are rounded too.
+    pub fn allow(&mut self, weight_only: Option<WeightType>) {
+        let tables = self.sites.iter().filter(|site| site.layer.kind == LayerKind::Other);
+        let tables: HashSet<u64> = tables.map(|site| site.checksum).collect();
+        for site in &mut self.sites {
+            // A decoder's table also gives its scores, which suffer most from four bits.
+            let is_table = tables.contains(&site.checksum);
+            site.allow(weight_only.map(|to| if is_table { WeightType::Int8 } else { to }));
+        }
     }
 
     fn as_it_is(context: &'a Context, ir: &Ir, root: OpId) -> Result<Self, Diagnostic> {
@@ -126,14 +139,16 @@ impl<'a> Site<'a> {
         let layer = layer.ok_or("its weights have no channels")?;
         let in_channel: usize = layer.summed.iter().map(|&axis| shape[axis]).product();
         need(in_channel >= FEWEST_IN_CHANNEL, "it has fewer than eight weights in a channel")?;
-        let is_finite = values.as_slice::<f32>().is_ok_and(|it| it.iter().all(|x| x.is_finite()));
-        need(is_finite, "one of its weights is not finite")?;
+        let add = |sum: u64, x: &f32| x.is_finite().then(|| sum.wrapping_add(x.to_bits().into()));
+        let checksum = values.as_slice().ok().and_then(|it| it.iter().try_fold(0, add));
+        let checksum = checksum.ok_or("one of its weights is not finite")?;
         let (request, forms, grid, balance, cost, reason) = Default::default();
         Ok(Self {
             op,
             dialect,
             operand,
             weights,
+            checksum,
             shape,
             layer,
             request,
@@ -145,8 +160,7 @@ impl<'a> Site<'a> {
         })
     }
 
-    /// Sets the forms that it may take. With no `weight_only`, inputs are rounded too.
-    pub fn allow(&mut self, weight_only: Option<WeightType>) {
+    fn allow(&mut self, weight_only: Option<WeightType>) {
         let has_kernel = self.layer.kind != LayerKind::Other
             && self.layer.summed.iter().map(|&axis| self.shape[axis]).product::<usize>()
                 < self.count();

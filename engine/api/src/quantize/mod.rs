@@ -165,7 +165,7 @@ impl Quantizer {
         let mut job = Job::new(self, loader, module)?;
         let context = job.ir.context().clone();
         let mut survey = Survey::of(&context, &mut job.ir, job.root)?;
-        survey.sites.iter_mut().for_each(|site| site.allow(self.weight_only));
+        survey.allow(self.weight_only);
 
         let (mut rewriter, mut measured) = (Rewriter::default(), None);
         if has_samples {
@@ -212,7 +212,7 @@ impl Quantizer {
 pub fn round_weights(ir: &mut Ir, module: OpId, to: WeightType) -> Result<Report, Diagnostic> {
     let context = ir.context().clone();
     let mut survey = Survey::of(&context, ir, module)?;
-    survey.sites.iter_mut().for_each(|site| site.allow(Some(to)));
+    survey.allow(Some(to));
     let report = Report::of(ir, &survey);
     if survey.sites.iter().any(|site| site.form() != Form::Float) {
         Rewriter::default().finish(ir, module, &survey, &|_| ())?;
