@@ -32,6 +32,8 @@ DIFFERENT = {
     "MutableHashTableOfTensors": {"value_shape"},
     "MutableHashTableOfTensorsV2": {"value_shape"},
     "XlaCallModule": {"function_list"},
+    # Optional, since no kernel reads it.
+    "QuantizedMatMul": {"Tactivation"},
     # Only a compiler for TPUs reads the rest.
     "TPUReplicateMetadata": {
         *("allow_soft_placement", "computation_shape", "device_assignment", "host_compute_core"),

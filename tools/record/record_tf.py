@@ -19,7 +19,16 @@ import tf_xla
 def main() -> None:
     os.chdir(text.FOLDER.parents[1])  # A case names a file by its path in the project.
     failures: list[str] = []
-    tables = tf_stateless, tf_stateful, tf_xla, tf_media, tf_text, tf_records, tf_fused, tf_eight_bit
+    tables = (
+        tf_stateless,
+        tf_stateful,
+        tf_xla,
+        tf_media,
+        tf_text,
+        tf_records,
+        tf_fused,
+        tf_eight_bit,
+    )
     for family in [family for table in tables for family in table.FAMILIES]:
         if sys.argv[1:] and family.__name__ not in sys.argv:
             continue
