@@ -49,19 +49,25 @@ class Traced(NamedTuple):
     results: list[np.ndarray]
 
 
+def calling(name: str, arguments: Callable[..., Any]) -> Callable[..., Any]:
+    return lambda *tensors: tf.nest.flatten(getattr(tf.raw_ops, name)(**arguments(tensors)))
+
+
 def traced(name: str, dtype: str, size: int) -> Traced | None:
     """The op on the first operands that TensorFlow accepts."""
     for inputs, arguments in recipes(op_def_registry.get(name), dtype, size):
-
-        def call(*tensors: tf.Tensor, arguments: Callable[..., Any] = arguments) -> Any:
-            return tf.nest.flatten(getattr(tf.raw_ops, name)(**arguments(tensors)))
-
+        call = tf.function(calling(name, arguments), autograph=False)
         specs = [tf.TensorSpec(x.shape, dtype, f"arr_{at}") for at, x in enumerate(inputs)]
         try:
-            function = tf.function(call, autograph=False).get_concrete_function(*specs)
+            function = call.get_concrete_function(*specs)
             results = function(*map(tf.constant, inputs))
+            # NumPy's files cannot hold a string that ends in a zero byte.
+            if results[0].dtype == tf.string and any(
+                text.endswith(b"\0") for text in np.ravel(np.array(results[0].numpy(), object))
+            ):
+                return None
             return Traced(function, inputs, [y.numpy() for y in results])
-        except (tf.errors.OpError, TypeError, ValueError, AttributeError, NotImplementedError):
+        except Exception:  # Each kind of refusal has a type of its own.
             continue
     return None
 
@@ -95,12 +101,16 @@ def measure(case: str, op: Traced, binary: Path, folder: Path) -> Timing:
 
 
 def measure_op(name: str, args: argparse.Namespace) -> list[Timing]:
-    cases = [(dtype, int(size)) for dtype in args.types.split(",") for size in args.sizes.split(",")]
+    # Until it has freed a large block, glibc maps each of TensorFlow's results afresh.
+    np.empty(30 << 20, np.uint8)
+    cases = [
+        (dtype, int(size)) for dtype in args.types.split(",") for size in args.sizes.split(",")
+    ]
     with tempfile.TemporaryDirectory() as folder:
         return [
             measure(f"{name} {dtype} {size}", op, args.bin, Path(folder))
             for dtype, size in cases
-            if (op := traced(name, dtype, size)) and op.results
+            if (op := traced(name, dtype, size))
         ]
 
 
@@ -135,7 +145,7 @@ def main() -> int:
         untimed += [] if own else [name]
 
     failed = [it for it in timings if it.failure]
-    ranked = sorted(((it.ours_ms / it.peer_ms, it) for it in timings if not it.failure))[::-1]
+    ranked = sorted((it.ours_ms / it.peer_ms, it) for it in timings if not it.failure)[::-1]
     print(f"No operands were found for {len(untimed)} ops: {' '.join(untimed)}\n")
     print(f"{'op, type and size':48} {'opsmith ms':>11} {'peer ms':>11} {'ratio':>7}")
     for ratio, it in ranked[: args.show]:

@@ -78,7 +78,8 @@ def recipes(op: Any, dtype: str, size: int) -> list[Recipe]:
         return []
 
     def recipe(shape: Shape) -> Recipe:
-        rng, values, inputs = np.random.default_rng(0), constants(shape), []
+        rng, values = np.random.default_rng(0), constants(shape)
+        inputs: list[np.ndarray] = []
         fixed = {it.name: values.get(it.name, values["axis"]) for it in op.input_arg}
         fixed |= {name: values[name] for name in needed}
         places: dict[str, int | slice] = {}
