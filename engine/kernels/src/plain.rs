@@ -422,6 +422,13 @@ pub(crate) fn convolve_as<T: Ring>(
     let (group_in, group_out) = (channels_in / groups, channels_out / groups);
     let (places, windows) = (sliding.inputs(), sliding.outputs());
     let each = items_per_thread(pool, geometry.pixels(), filter.len());
+    // Patches are of no use if they are mostly padding.
+    let has_patches = geometry.depth() <= 1 << 14 && sliding.taps() <= 4 * places;
+    if const { T::HAS_TILES } && isa != Isa::SCALAR && group_out > 2 && has_patches {
+        return pool.chunks(out, each * channels_out, |part, out| {
+            convolve_by_tiles(isa, geometry, [input, filter], part * each, out);
+        });
+    }
     let levels = Cascade::<T>::levels(sliding.taps() * group_in.div_ceil(DEPTH));
     pool.chunks(out, each * channels_out, |part, out| {
         with_scratch(levels * channels_out, |levels| {
@@ -429,6 +436,13 @@ pub(crate) fn convolve_as<T: Ring>(
             for (pixel, sums) in (part * each..).zip(out.chunks_exact_mut(channels_out)) {
                 sliding.for_each_tap(pixel % windows, &mut |tap, place| {
                     let values = &input[(pixel / windows * places + place) * channels_in..];
+                    if (group_in, group_out) == (1, 1) {
+                        let terms = values.iter().zip(&filter[tap * channels_out..]);
+                        sums.iter_mut()
+                            .zip(terms)
+                            .for_each(|(sum, (x, &w))| *sum = sum.plus(x.times(w)));
+                        return cascade.carry(sums);
+                    }
                     for first in (0..group_in).step_by(DEPTH) {
                         let weights = &filter[(tap * group_in + first) * channels_out..];
                         for (group, sums) in sums.chunks_exact_mut(group_out).enumerate() {
@@ -448,6 +462,45 @@ pub(crate) fn convolve_as<T: Ring>(
                 cascade.collect(sums);
             }
         });
+    });
+}
+
+/// Copies the windows of a few pixels at a time into the rows of a matrix, from pixel `first` on.
+fn convolve_by_tiles<T: Ring>(
+    isa: Isa,
+    geometry: &Geometry,
+    [input, filter]: [&[T]; 2],
+    first: usize,
+    out: &mut [T],
+) {
+    const PIXELS: usize = 16 * TILE_ROWS;
+    let Geometry { ref sliding, channels_in, channels_out, groups, .. } = *geometry;
+    let (depth, group_in, group_out) =
+        (geometry.depth(), channels_in / groups, channels_out / groups);
+    let (places, windows) = (sliding.inputs(), sliding.outputs());
+    with_scratch(PIXELS * (depth + group_out), |scratch: &mut [T]| {
+        let (patches, sums) = scratch.split_at_mut(PIXELS * depth);
+        for (first, out) in (first..).step_by(PIXELS).zip(out.chunks_mut(PIXELS * channels_out)) {
+            let count = out.len() / channels_out;
+            patches.fill(T::zeroed());
+            for group in 0..groups {
+                for (pixel, patch) in (first..first + count).zip(patches.chunks_mut(depth)) {
+                    let image = &input[pixel / windows * places * channels_in + group * group_in..];
+                    sliding.for_each_tap(pixel % windows, &mut |tap, place| {
+                        patch[tap * group_in..][..group_in]
+                            .copy_from_slice(&image[place * channels_in..][..group_in]);
+                    });
+                }
+                let (columns, sums) =
+                    (group * group_out..(group + 1) * group_out, &mut sums[..count * group_out]);
+                let weights =
+                    Matrix::new(filter, depth, channels_out).block(0..depth, columns.clone());
+                multiply_by_tiles(isa, Matrix::new(patches, count, depth), weights, sums);
+                for (out, sums) in out.chunks_mut(channels_out).zip(sums.chunks(group_out)) {
+                    out[columns.clone()].copy_from_slice(sums);
+                }
+            }
+        }
     });
 }
 

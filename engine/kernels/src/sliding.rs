@@ -67,8 +67,15 @@ impl Sliding {
                 tap = tap.wrapping_mul(axis.size).wrapping_add(taps[at]);
                 place = place * self.input[at] + place_of(axis, position[at], taps[at]);
             }
-            visit(tap, place);
-            let Some(at) = (0..taps.len()).rfind(|&at| taps[at] + 1 < ranges[at].end) else {
+            // The last axis is walked by steps, with no sums over the others.
+            let (count, step) = ranges
+                .last()
+                .zip(self.axes.last())
+                .map_or((1, 0), |(range, axis)| (range.len(), axis.dilation));
+            (0..count).for_each(|next| visit(tap.wrapping_add(next), place + next * step));
+            let Some(at) =
+                (0..taps.len().saturating_sub(1)).rfind(|&at| taps[at] + 1 < ranges[at].end)
+            else {
                 return;
             };
             taps[at] += 1;

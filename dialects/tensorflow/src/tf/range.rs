@@ -27,7 +27,11 @@ pub(super) fn float_steps(
 ) -> Result<usize, Diagnostic> {
     ensure!(delta != 0.0, "the step must not be 0");
     let rounded = |value: f64| -> Result<f64, Diagnostic> {
-        Ok(Tensor::from_f64s(element, &[], &[value])?.to_f64s()?[0])
+        Ok(match element {
+            ElementType::F64 => value,
+            ElementType::F32 => (value as f32).into(),
+            _ => Tensor::from_f64s(element, &[], &[value])?.to_f64s()?[0],
+        })
     };
     let count = rounded(rounded(limit - start)? / delta)?.ceil();
     ensure!(count < f64::INFINITY, "cannot count from {start} to {limit} in steps of {delta}");

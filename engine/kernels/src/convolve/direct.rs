@@ -17,9 +17,9 @@ pub(super) struct Direct {
     /// The spatial sizes of the padded input, if any window reaches outside the input.
     padded: Option<Dims>,
     /// Where each window starts, as in [`Left`].
-    rows: Vec<(usize, usize)>,
-    segments: Vec<usize>,
-    depth: usize,
+    pub rows: Vec<(usize, usize)>,
+    pub segments: Vec<usize>,
+    pub depth: usize,
 }
 
 impl Direct {

@@ -3,6 +3,7 @@
 mod chain;
 mod channelwise;
 mod direct;
+mod lines;
 mod winograd;
 
 use opsmith_tensor::Tensor;
@@ -13,6 +14,7 @@ pub use channelwise::Pooling;
 
 use self::channelwise::{Channelwise, Combine};
 use self::direct::Direct;
+use self::lines::Lines;
 use self::winograd::Winograd;
 use crate::gemm::narrow::{Activations, Narrow};
 use crate::gemm::{Matrix, Packed, panel_width};
@@ -100,6 +102,7 @@ pub struct Convolver {
 enum Method {
     Direct(Direct),
     Depthwise(Channelwise),
+    Lines(Lines),
     /// With the method for filters that it cannot take.
     Winograd(Winograd, Direct),
     /// For empty tensors, and for padding that dwarfs the input.
@@ -195,6 +198,8 @@ impl Convolver {
         let depthwise = [geometry.channels_in, geometry.channels_out] == [geometry.groups; 2];
         let method = if is_empty {
             Method::Plain
+        } else if depthwise && let Some(lines) = Lines::new(&geometry) {
+            Method::Lines(lines)
         } else if let Some(rows) = Channelwise::new(&geometry.sliding, geometry.channels_in)
             && depthwise
         {
@@ -231,7 +236,7 @@ impl Convolver {
     /// A word for the method that it uses with `filter`.
     pub fn method(&self, filter: Option<&PackedFilter>) -> &'static str {
         match (&self.method, filter.map(|filter| &filter.form)) {
-            (Method::Depthwise(_), _) => "depthwise",
+            (Method::Depthwise(_) | Method::Lines(_), _) => "depthwise",
             (Method::Winograd(Winograd { tile: 2, .. }, _), Some(Form::Winograd(_))) => "winograd2",
             (_, Some(Form::Winograd(_))) => "winograd4",
             _ => "conv",
@@ -241,9 +246,9 @@ impl Convolver {
     /// The elements in the padded copy of the input that a run may make.
     pub fn padded_len(&self) -> usize {
         match &self.method {
-            Method::Direct(direct) | Method::Winograd(_, direct) => {
-                direct.padded_len(&self.geometry)
-            }
+            Method::Direct(direct)
+            | Method::Winograd(_, direct)
+            | Method::Lines(Lines { direct, .. }) => direct.padded_len(&self.geometry),
             Method::Depthwise(_) | Method::Plain => 0,
         }
     }
@@ -257,7 +262,7 @@ impl Convolver {
             Method::Winograd(winograd, _) => {
                 (direct(), Some([winograd.tile, winograd.panel_width]))
             }
-            Method::Depthwise(_) | Method::Plain => (None, None),
+            Method::Depthwise(_) | Method::Lines(_) | Method::Plain => (None, None),
         };
         FilterLayout { isa: self.isa, groups, panel_width, winograd }
     }
@@ -294,7 +299,7 @@ impl Convolver {
                 Some(transformed) => Form::Winograd(Box::new(transformed)),
                 None => panels(),
             },
-            Method::Depthwise(_) | Method::Plain => {
+            Method::Depthwise(_) | Method::Lines(_) | Method::Plain => {
                 let mut buffer = Buffer::for_weights(geometry.depth(), geometry.channels_out, slab);
                 let rows = buffer.as_mut_slice::<f32>();
                 rows.copy_from_slice(values);
@@ -346,6 +351,14 @@ impl Convolver {
                     input.floats(),
                     out,
                     epilogue,
+                );
+            }
+            (Method::Lines(lines), _) => {
+                lines.run(
+                    pool,
+                    &Layer { convolver: self, filter, epilogue: *epilogue },
+                    input,
+                    out,
                 );
             }
             (Method::Plain, _) => with_scratch(out.len(), |sums| {

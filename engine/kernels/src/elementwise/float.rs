@@ -9,6 +9,7 @@ use opsmith_tensor::scalar::ScalarOp::*;
 
 use super::functions;
 use super::kernel::{Loop, binary, each, new_loop, unary};
+use crate::math::real::{maximum, minimum};
 use crate::math::vector::{self, TOGETHER};
 use crate::math::{complex, incomplete};
 use crate::vector::MAX_LANES;
@@ -37,14 +38,8 @@ macro_rules! arithmetic {
                 Mul => each!(simd |a: $T, b| a * b),
                 Div => each!(simd |a: $T, b| a / b),
                 FloorDiv => each!(simd |a: $T, b| (a / b).floor()),
-                Max => each!(simd |a: $T, b| {
-                    let tied = <$T>::from_bits(a.to_bits() & b.to_bits());
-                    if a == b { tied } else if a > b || a.is_nan() { a } else { b }
-                }),
-                Min => each!(simd |a: $T, b| {
-                    let tied = <$T>::from_bits(a.to_bits() | b.to_bits());
-                    if a == b { tied } else if a < b || a.is_nan() { a } else { b }
-                }),
+                Max => each!(simd |a: $T, b| maximum(a, b)),
+                Min => each!(simd |a: $T, b| minimum(a, b)),
                 Eq => each!(simd |a: $T, b| u8::from(a == b)),
                 Ne => each!(simd |a: $T, b| u8::from(a != b)),
                 Lt => each!(simd |a: $T, b| u8::from(a < b)),

@@ -2,7 +2,9 @@
 //!
 //! A fit is a truncated Chebyshev series, written as a polynomial with the highest power first.
 
-use std::ops::{Add, BitOrAssign, Div, Mul, Neg, Sub};
+use std::ops::{Add, BitAnd, BitOr, BitOrAssign, Div, Mul, Neg, Sub};
+
+use bytemuck::cast;
 
 /// Arithmetic that compiles to single instructions, with no branch.
 pub(crate) trait Real:
@@ -17,7 +19,13 @@ pub(crate) trait Real:
     + Div<Output = Self>
 {
     /// The integer of the same width.
-    type Bits: Default + PartialEq + From<bool> + BitOrAssign;
+    type Bits: bytemuck::Pod
+        + Default
+        + PartialEq
+        + From<bool>
+        + BitOrAssign
+        + BitAnd<Output = Self::Bits>
+        + BitOr<Output = Self::Bits>;
 
     const NAN: Self;
     const MAX: Self;
@@ -241,6 +249,20 @@ pub(crate) fn at_most<T: Real>(x: T, limit: T) -> T {
 #[inline(always)]
 pub(crate) fn at_least<T: Real>(x: T, limit: T) -> T {
     pick(x < limit, limit, x)
+}
+
+/// The greater, with 0 above -0, or NaN if either is NaN.
+#[inline(always)]
+pub(crate) fn maximum<T: Real>(a: T, b: T) -> T {
+    let tied = cast(cast::<T, T::Bits>(a) & cast(b));
+    pick(a == b, tied, pick((a > b) | a.is_nan(), a, b))
+}
+
+/// The counterpart of [`maximum`].
+#[inline(always)]
+pub(crate) fn minimum<T: Real>(a: T, b: T) -> T {
+    let tied = cast(cast::<T, T::Bits>(a) | cast(b));
+    pick(a == b, tied, pick((a < b) | a.is_nan(), a, b))
 }
 
 /// The rounded sum and its error, where `large` is 0 or no smaller in size than `small`.

@@ -112,11 +112,30 @@ pub(crate) fn pad(
     between: &[usize],
     target: &mut Target<'_>,
 ) {
-    fill(isa, value, 0, target);
     if x.count() == 0 {
-        return;
+        return fill(isa, value, 0, target);
     }
     let strides = dense_strides(target.shape);
+    if between.iter().any(|&gap| gap > 0) || target.count() < THREAD_SHARE {
+        fill(isa, value, 0, target);
+    } else {
+        // Only the borders are filled: along each axis, what those of the outer axes have left.
+        let (mut part, mut corner) = (Dims::from_slice(target.shape), 0);
+        let zeros = SmallVec::<[isize; 6]>::from_elem(0, part.len());
+        for (axis, (&before, &size)) in before.iter().zip(x.shape).enumerate() {
+            for (first, count) in [(0, before), (before + size, target.shape[axis] - before - size)]
+            {
+                part[axis] = count;
+                let route = Route::new(isa, x.element.size(), &part, &zeros, &strides);
+                route.copy(
+                    value.data,
+                    &mut target.data,
+                    (0, corner + first * strides[axis] as usize),
+                );
+            }
+            (part[axis], corner) = (size, corner + before * strides[axis] as usize);
+        }
+    }
     let start = strides.iter().zip(before).map(|(&stride, before)| stride as usize * before).sum();
     // On an axis of size 1 the gap may be of any size, and is never used.
     let spread =

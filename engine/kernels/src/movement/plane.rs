@@ -183,7 +183,6 @@ pub(super) fn interleave(isa: Isa, size: usize, parts: &[&[u8]], out: &mut [u8])
         assert!(parts.iter().all(|part| part.len() >= out.len()));
         let starts = parts.map(<[T]>::as_ptr);
         autovectorised!(isa, {
-            let starts = starts;
             for (at, group) in out.iter_mut().enumerate() {
                 for turn in 0..N {
                     // SAFETY: no part is shorter than `out`.

@@ -1,7 +1,6 @@
 //! The usual gathers and scatters, whose blocks are single elements or rows, in loops of their own.
 
-use std::num::Wrapping;
-use std::ops::{AddAssign, Range};
+use std::ops::Range;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -14,6 +13,7 @@ use smallvec::SmallVec;
 use super::plane;
 use super::route::dense_strides;
 use crate::elementwise::THREAD_SHARE;
+use crate::math::real::{maximum, minimum};
 use crate::reduce::SKIPPED;
 use crate::{Isa, Operand, Pool, Target, autovectorised, with_scratch};
 
@@ -174,13 +174,13 @@ impl<'a> Runs<'a> {
         })
     }
 
-    fn add<T: Pod + AddAssign>(&self, updates: &[u8], totals: &mut [u8]) {
+    fn combine<T: Pod>(&self, updates: &[u8], totals: &mut [u8], function: impl Fn(T, T) -> T) {
         let (updates, totals): (&[T], &mut [T]) = (cast_slice(updates), cast_slice_mut(totals));
         self.each(&mut |first, starts| match self.len {
             1 => {
                 for (&start, &update) in starts.iter().zip(&updates[first..]) {
                     if let Some(total) = totals.get_mut(start) {
-                        *total += update;
+                        *total = function(*total, update);
                     }
                 }
             }
@@ -188,7 +188,7 @@ impl<'a> Runs<'a> {
                 let runs = starts.iter().zip(updates[first * len..].chunks(len));
                 for (&start, run) in runs.filter(|run| *run.0 != SKIPPED) {
                     let pairs = totals[start..][..len].iter_mut().zip(run);
-                    pairs.for_each(|(total, &update)| *total += update);
+                    pairs.for_each(|(total, &update)| *total = function(*total, update));
                 }
             }
         });
@@ -215,7 +215,7 @@ impl<'a> Runs<'a> {
         });
     }
 
-    /// Adds or replaces elements or rows, and leaves out those that are out of range.
+    /// Combines or replaces elements or rows, and leaves out those that are out of range.
     /// Gives `false`, with nothing written, for any other kind of scatter.
     pub fn scatter(
         &self,
@@ -223,17 +223,24 @@ impl<'a> Runs<'a> {
         combine: Option<ScalarOp>,
         target: &mut Target<'_>,
     ) -> bool {
-        let write = match (combine, target.element, self.len) {
-            (Some(ScalarOp::Add), F32, _) => Self::add::<f32>,
-            (Some(ScalarOp::Add), F64, _) => Self::add::<f64>,
-            (Some(ScalarOp::Add), I32 | U32, _) => Self::add::<Wrapping<u32>>,
-            (Some(ScalarOp::Add), I64 | U64, _) => Self::add::<Wrapping<u64>>,
-            (None, F32 | I32 | U32, 1) => Self::replace::<4>,
-            (None, F64 | I64 | U64, 1) => Self::replace::<8>,
-            (None, element, _) if element.is_plain() => Self::replace_runs,
+        use ScalarOp::{Add, Max, Min, Sub};
+        let (element, out) = (target.element, target.bytes());
+        match (combine, element, self.len) {
+            (Some(Add), F32, _) => self.combine(updates, out, |a: f32, b| a + b),
+            (Some(Add), F64, _) => self.combine(updates, out, |a: f64, b| a + b),
+            (Some(Add), I32 | U32, _) => self.combine(updates, out, u32::wrapping_add),
+            (Some(Add), I64 | U64, _) => self.combine(updates, out, u64::wrapping_add),
+            (Some(Sub), F32, _) => self.combine(updates, out, |a: f32, b| a - b),
+            (Some(Sub), I32 | U32, _) => self.combine(updates, out, u32::wrapping_sub),
+            (Some(Max), I32, _) => self.combine(updates, out, i32::max),
+            (Some(Min), I32, _) => self.combine(updates, out, i32::min),
+            (Some(Max), F32, _) => self.combine(updates, out, maximum::<f32>),
+            (Some(Min), F32, _) => self.combine(updates, out, minimum::<f32>),
+            (None, F32 | I32 | U32, 1) => self.replace::<4>(updates, out),
+            (None, F64 | I64 | U64, 1) => self.replace::<8>(updates, out),
+            (None, ..) if element.is_plain() => self.replace_runs(updates, out),
             _ => return false,
-        };
-        write(self, updates, target.bytes());
+        }
         true
     }
 }

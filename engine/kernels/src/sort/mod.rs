@@ -6,8 +6,9 @@ use bytemuck::{cast_slice, cast_slice_mut};
 use opsmith_tensor::primitive::Reducer;
 use opsmith_tensor::{ElementType, Number, dispatch};
 
+use crate::math::real::pick;
 use crate::reduce::fold_rows;
-use crate::{Elements, Isa, Operand, Target};
+use crate::{Elements, Isa, Operand, Target, autovectorised};
 
 /// The key of NaN, above that of any number.
 const NAN: u64 = u64::MAX;
@@ -79,6 +80,36 @@ fn arg_reduce_rows(isa: Isa, x: &[f32], count: usize, greatest: bool, out: &mut 
     }
 }
 
+/// Searches down the columns of each block of `count` rows, with a vector of columns at a time.
+fn arg_reduce_columns(
+    isa: Isa,
+    x: &[f32],
+    [count, inner]: [usize; 2],
+    greatest: bool,
+    out: &mut [i64],
+) {
+    const COLUMNS: usize = 512;
+    let (sign, mut best, mut rows) =
+        (if greatest { 1.0 } else { -1.0 }, [0.0_f32; COLUMNS], [0_u32; COLUMNS]);
+    for (block, out) in x.chunks(count * inner).zip(out.chunks_mut(inner)) {
+        for (first, out) in (0..).step_by(COLUMNS).zip(out.chunks_mut(COLUMNS)) {
+            let (best, rows) = (&mut best[..out.len()], &mut rows[..out.len()]);
+            best.fill(f32::NEG_INFINITY);
+            rows.fill(0);
+            autovectorised!(isa, {
+                for (index, row) in (0..).zip(block.chunks(inner)) {
+                    for ((best, found), x) in best.iter_mut().zip(&mut *rows).zip(&row[first..]) {
+                        let leads = ((x * sign > *best) | x.is_nan()) & !best.is_nan();
+                        (*best, *found) =
+                            (pick(leads, x * sign, *best), pick(leads, index, *found));
+                    }
+                }
+            });
+            out.iter_mut().zip(rows).for_each(|(out, row)| *out = (*row).into());
+        }
+    }
+}
+
 pub(crate) fn arg_reduce(
     isa: Isa,
     x: &Operand<'_>,
@@ -97,7 +128,9 @@ pub(crate) fn arg_reduce(
         );
     }
     let out = cast_slice_mut(target.bytes());
-    if x.element.is_complex() {
+    if x.element == ElementType::F32 && inner >= 4 && u32::try_from(count).is_ok() {
+        arg_reduce_columns(isa, cast_slice(x.bytes()), [count, inner], greatest, out);
+    } else if x.element.is_complex() {
         first_extremes::<2>(x, [count, inner], greatest, out);
     } else {
         first_extremes::<1>(x, [count, inner], greatest, out);

@@ -95,7 +95,25 @@ impl Conversion {
     }
 }
 
+/// A positive `value` times `10^decimals`, rounded to the nearest and then to even, where integers
+/// can work that out. They take a fraction of the time of Rust's formatting.
+fn scaled(value: f64, decimals: usize) -> Option<u64> {
+    let places = 1075_u64.checked_sub(value.to_bits() >> 52).filter(|it| (1..128).contains(it))?;
+    let significand = value.to_bits() & ((1 << 52) - 1) | 1 << 52;
+    let exact =
+        u128::from(significand) * u128::from(10_u64.checked_pow(decimals.try_into().ok()?)?);
+    ((exact + (1 << (places - 1)) - 1 + (exact >> places & 1)) >> places).try_into().ok()
+}
+
 fn fixed(value: f64, decimals: usize) -> String {
+    if let Some(whole) = scaled(value, decimals).filter(|_| decimals > 0) {
+        let (mut buffer, mut text) = (itoa::Buffer::new(), String::with_capacity(24));
+        let digits = buffer.format(whole);
+        text.extend(std::iter::repeat_n('0', (decimals + 1).saturating_sub(digits.len())));
+        text.push_str(digits);
+        text.insert(text.len() - decimals, '.');
+        return text;
+    }
     let exact = decimals.min(MOST_DIGITS);
     format!("{value:.exact$}{}", "0".repeat(decimals - exact))
 }
@@ -106,4 +124,18 @@ fn scientific(value: f64, decimals: usize) -> (String, Option<i64>) {
     let text = format!("{value:.exact$e}");
     let (digits, power) = text.split_once('e').unwrap_or((&text, "0"));
     (format!("{digits}{}", "0".repeat(decimals - exact)), power.parse().ok())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn fixed_digits_are_those_of_rust() {
+        let ties = (1..200).map(|n| f64::from(n) / 64.0);
+        let spread = (-400..300).map(|n| 1.2345_f64.powi(n));
+        for value in ties.chain(spread).chain([0.0, 0.9999995, 5e-324]) {
+            for decimals in [0, 1, 2, 5, 6, 17, 19, 20] {
+                assert_eq!(super::fixed(value, decimals), format!("{value:.decimals$}"));
+            }
+        }
+    }
 }

@@ -110,12 +110,16 @@ proptest! {
         let case = Case::new(&shape, &axes, groups, groups * group_out);
         case.check(steps);
 
-        let typed = |values: &[f32]| Tensor::vector(values.iter().map(|&x| x as i16).collect());
-        let (operands, sums) = ([typed(&case.input), typed(&case.filter)], case.sums());
-        for (isa, pool) in machines() {
-            let (operands, mut out) = (operands.each_ref().map(Tensor::bytes), typed(&vec![1.0; sums.len()]));
-            plain::convolve(isa, pool, ElementType::I16, &case.geometry, operands, out.bytes_mut());
-            prop_assert_eq!(out, typed(&sums));
+        for element in [ElementType::I16, ElementType::I32, ElementType::F64] {
+            let typed = |values: &[f32]| {
+                Tensor::from_i64s(element, &[values.len()], &Vec::from_iter(values.iter().map(|&x| x as i64))).unwrap()
+            };
+            let (operands, sums) = ([typed(&case.input), typed(&case.filter)], case.sums());
+            for (isa, pool) in machines() {
+                let (operands, mut out) = (operands.each_ref().map(Tensor::bytes), typed(&vec![1.0; sums.len()]));
+                plain::convolve(isa, pool, element, &case.geometry, operands, out.bytes_mut());
+                prop_assert_eq!(out, typed(&sums));
+            }
         }
     }
 
@@ -164,4 +168,20 @@ fn vast_padding_takes_no_memory() {
     let far = WindowAxis { size: 2, stride: 1 << 40, dilation: 1, before: 1 << 40, after: 1 << 40 };
     let steps = Steps { bias: true, addend: 1, clamp: None, then: true };
     Case::new(&[1, 3, 3, 2], &[far; 2], 1, 3).check(steps);
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn long_lines_of_few_channels_equal_a_plain_loop(
+        [batch, height, channels] in [1..3_usize, 1..4_usize, 1..5_usize],
+        width in prop_oneof![6 => 48..150_usize, 1 => 3070..3130_usize],
+        (size, dilation) in prop_oneof![6 => (1..6_usize, 1..3_usize), 1 => (Just(140), Just(1))],
+        vertical in window_axis(),
+        steps in steps(),
+    ) {
+        let horizontal = WindowAxis { size, stride: 1, dilation, before: size / 2, after: size };
+        Case::new(&[batch, height, width, channels], &[vertical, horizontal], channels, channels).check(steps);
+    }
 }

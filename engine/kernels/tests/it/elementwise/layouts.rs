@@ -186,3 +186,47 @@ fn the_largest_indices_do_not_wrap_around() {
         assert_gives(&gather(OutOfRange::Skip), &[&x, &start], &tensor(F32, &[1, 1, 2], &[0, 0]));
     }
 }
+
+#[test]
+fn a_large_pad_fills_all_its_borders() {
+    let (source, shape, before) = ([3, 100, 110], [5, 101, 117], [1, 0, 4]);
+    let element_at = |index: &Vec<usize>| {
+        let inner = (0..3)
+            .map(|axis| index[axis].checked_sub(before[axis]).filter(|&at| at < source[axis]));
+        inner.collect::<Option<Vec<_>>>().map_or(-1, |inner| position(&source, &inner) as i64 + 1)
+    };
+    let expected = Vec::from_iter(indices(&shape).iter().map(element_at));
+    let primitive = Primitive::Pad { before: before.into(), between: vec![0; 3] };
+    for element in [ElementType::I16, ElementType::F32, ElementType::String] {
+        let operands =
+            [&tensor(element, &source, &counting(&source)), &tensor(element, &[], &[-1])];
+        assert_gives(&primitive, &operands, &tensor(element, &shape, &expected));
+    }
+}
+
+#[test]
+fn scatters_combine_as_they_do_in_a_wider_type() {
+    use ElementType::{F32, F64, I32};
+    let picks = tensor(I32, &[1, 20, 1], &super::small_integers(20, 1));
+    for (narrow, wide) in [(F32, F64), (I32, I64)] {
+        for (op, width) in [ScalarOp::Sub, ScalarOp::Max, ScalarOp::Min]
+            .into_iter()
+            .flat_map(|op| [(op, 1), (op, 9)])
+        {
+            let primitive = Primitive::Scatter {
+                axes: vec![0],
+                out_of_range: OutOfRange::Skip,
+                combine: Some(op),
+            };
+            let [x, updates] =
+                [(&[1, 4, width][..], 2), (&[1, 20, 1, width], 3)].map(|(shape, seed)| {
+                    tensor(wide, shape, &super::small_integers(shape.iter().product(), seed))
+                });
+            let expected =
+                run_on(Isa::SCALAR, &primitive, &[&x, &picks, &updates], wide, x.shape()).unwrap();
+            let [x, updates, expected] =
+                [x, updates, expected].map(|it| super::convert(&it, narrow));
+            assert_gives(&primitive, &[&x, &picks, &updates], &expected);
+        }
+    }
+}
