@@ -5,7 +5,7 @@ use std::ptr::null;
 
 use smallvec::SmallVec;
 
-use super::microkernel::{Microkernel, tile_rows};
+use super::microkernel::{Microkernel, takes_two_panels, tile_rows};
 use super::pack::{pack, panel_width};
 use super::{Left, PARALLEL_CYCLES, Right, activate_block, check_output};
 use crate::vector::SharedOutput;
@@ -358,7 +358,17 @@ impl Job<'_> {
             left.locate(self.first_row + rows.start, &mut starts);
             kernel.starts = starts.as_ptr();
         }
-        self.sweep(kernel, (rows, columns), span, panels, streams);
+        let mut rest = columns;
+        if let Right::Packed(packed) = self.product.right
+            && takes_two_panels(self.product.isa, rows.len(), self.width)
+        {
+            let pairs = rest.start..rest.end - rest.len() % (2 * self.width);
+            let gap = (packed.rows.max(1) - 1) * self.width;
+            rest.start = pairs.end;
+            let both = Job { width: 2 * self.width, spans: self.spans.clone(), ..*self };
+            both.sweep(Microkernel { gap, ..kernel }, (rows.clone(), pairs), span, panels, streams);
+        }
+        self.sweep(kernel, (rows, rest), span, panels, streams);
     }
 
     /// Runs `kernel` on each panel of a block.
@@ -380,6 +390,7 @@ impl Job<'_> {
             kernel.panel_stride = kernel.columns.next_multiple_of(isa.lanes());
             match right {
                 Right::Packed(packed) => {
+                    kernel.panel_stride = kernel.panel_stride.min(packed.width);
                     let start = column * packed.rows + span.rows.start * kernel.panel_stride;
                     let panels = packed.panels.as_slice::<f32>();
                     kernel.panel = panels[start..].as_ptr();

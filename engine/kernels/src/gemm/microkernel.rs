@@ -36,6 +36,12 @@ pub(crate) fn tile_rows(isa: Isa, width: usize) -> usize {
     with_simd!(isa, simd => of(simd, width))
 }
 
+/// Whether `rows` should take two panels of `width` columns at once. With one, they have so few sums
+/// that each multiply-add waits for the one before.
+pub(crate) fn takes_two_panels(isa: Isa, rows: usize, width: usize) -> bool {
+    registers(isa) < 32 && 2 * width == MAX_VECTORS * isa.lanes() && rows <= tile_rows(isa, 2 * width)
+}
+
 pub(crate) fn registers(isa: Isa) -> usize {
     fn of<S: Vectors>(_: S) -> usize {
         S::REGISTERS
@@ -61,6 +67,8 @@ pub(crate) struct Microkernel<'a> {
     /// One row of whole vectors for each element of each segment.
     pub panel: *const f32,
     pub panel_stride: usize,
+    /// If it takes [two panels](takes_two_panels): the elements between a row of the first and that of the second.
+    pub gap: usize,
     pub out: *mut f32,
     pub out_stride: usize,
     /// For each column. May be null.
@@ -92,6 +100,7 @@ impl Microkernel<'_> {
         depth: 0,
         panel: null(),
         panel_stride: 0,
+        gap: 0,
         out: std::ptr::null_mut(),
         out_stride: 0,
         scale: null(),
@@ -216,6 +225,8 @@ impl Microkernel<'_> {
                 starts[row] = self.row_start(first + row);
             }
             let (mut panel, stride) = (self.panel, self.panel_stride);
+            let may_be_two = const { S::REGISTERS < 32 && VECTORS == MAX_VECTORS };
+            let gap = if may_be_two { self.gap } else { 0 };
             let (mut next_segment, mut at, mut left_in_segment) = (self.segments.as_ptr(), 0, 0);
             let (mut left_in_all, mut has_totals) = (self.segments.len() * self.depth, false);
             loop {
@@ -234,8 +245,12 @@ impl Microkernel<'_> {
                         while at.wrapping_add(UNROLL) <= end {
                             if self.is_thin {
                                 let later = panel.wrapping_add(NEAR);
-                                for line in 0..(UNROLL * VECTORS * S::LANES).div_ceil(LINE) {
-                                    prefetch(later.wrapping_add(line * LINE));
+                                let lines = (UNROLL * VECTORS * S::LANES).div_ceil(LINE);
+                                // The later half of the lines is the second panel's.
+                                let leap = if gap == 0 { 0 } else { (gap + stride).wrapping_sub(UNROLL * stride) };
+                                for line in 0..lines {
+                                    let leap = if 2 * line < lines { 0 } else { leap };
+                                    prefetch(later.wrapping_add(line * LINE).wrapping_add(leap));
                                 }
                             } else {
                                 ahead.fetch::<S>();
@@ -246,7 +261,7 @@ impl Microkernel<'_> {
                                     &mut sums,
                                     &starts,
                                     at.wrapping_add(step),
-                                    panel,
+                                    (panel, gap),
                                 );
                                 panel = panel.wrapping_add(stride);
                             }
@@ -254,7 +269,7 @@ impl Microkernel<'_> {
                         }
                     }
                     while at != end {
-                        add_products(simd, &mut sums, &starts, at, panel);
+                        add_products(simd, &mut sums, &starts, at, (panel, gap));
                         (at, panel) = (opaque(at.wrapping_add(1)), panel.wrapping_add(stride));
                     }
                 }
@@ -408,13 +423,14 @@ unsafe fn add_products<S: Vectors, const ROWS: usize, const VECTORS: usize>(
     sums: &mut [[Floats<S>; VECTORS]; ROWS],
     starts: &[*const f32; ROWS],
     at: usize,
-    panel: *const f32,
+    (panel, gap): (*const f32, usize),
 ) {
     // SAFETY: the caller vouches for the elements and the vectors.
     unsafe {
         let mut right = [simd.splat(0.0); VECTORS];
         for vector in 0..VECTORS {
-            right[vector] = simd.load(panel.wrapping_add(vector * S::LANES));
+            let gap = if 2 * vector < VECTORS { 0 } else { gap };
+            right[vector] = simd.load(panel.wrapping_add(vector * S::LANES + gap));
         }
         for row in 0..ROWS {
             let left = simd.splat(*starts[row].wrapping_add(at));
