@@ -37,8 +37,8 @@ impl Dialect {
     #[doc(hidden)]
     pub fn new(def: impl Into<DialectRef>, hooks: DialectHooks) -> Self {
         let def = def.into();
-        let defaults = def.ops.iter().map(|_| OnceLock::new()).collect();
-        let programs = def.ops.iter().map(|_| OnceLock::new()).collect();
+        let defaults = (0..def.ops.len()).map(|_| OnceLock::new()).collect();
+        let programs = (0..def.ops.len()).map(|_| OnceLock::new()).collect();
         let parts =
             Arc::new(DialectParts { def, hooks, defaults, programs, library: OnceLock::new() });
         let dialect = Self { parts, allows_unknown_ops: false, extensions: None };

@@ -39,7 +39,9 @@ pub(crate) fn tile_rows(isa: Isa, width: usize) -> usize {
 /// Whether `rows` should take two panels of `width` columns at once. With one, they have so few sums
 /// that each multiply-add waits for the one before.
 pub(crate) fn takes_two_panels(isa: Isa, rows: usize, width: usize) -> bool {
-    registers(isa) < 32 && 2 * width == MAX_VECTORS * isa.lanes() && rows <= tile_rows(isa, 2 * width)
+    registers(isa) < 32
+        && 2 * width == MAX_VECTORS * isa.lanes()
+        && rows <= tile_rows(isa, 2 * width)
 }
 
 pub(crate) fn registers(isa: Isa) -> usize {
@@ -247,7 +249,11 @@ impl Microkernel<'_> {
                                 let later = panel.wrapping_add(NEAR);
                                 let lines = (UNROLL * VECTORS * S::LANES).div_ceil(LINE);
                                 // The later half of the lines is the second panel's.
-                                let leap = if gap == 0 { 0 } else { (gap + stride).wrapping_sub(UNROLL * stride) };
+                                let leap = if gap == 0 {
+                                    0
+                                } else {
+                                    (gap + stride).wrapping_sub(UNROLL * stride)
+                                };
                                 for line in 0..lines {
                                     let leap = if 2 * line < lines { 0 } else { leap };
                                     prefetch(later.wrapping_add(line * LINE).wrapping_add(leap));
