@@ -15,10 +15,7 @@ pub(super) fn read(reading: &mut Reading, nodes: &[Node], def: &DataDef) -> Para
             reader.reading.lacks(message, format!("add `${}`", parameter.name));
         }
     }
-    ParameterFormat {
-        steps: steps.into(),
-        directives: std::mem::take(&mut reading.directives).into(),
-    }
+    ParameterFormat { steps, directives: std::mem::take(&mut reading.directives) }
 }
 
 struct Reader<'r, 'a> {
@@ -79,9 +76,9 @@ impl Reader<'_, '_> {
             Kind::Group(then, otherwise) => {
                 let inverted = self.reading.group_is_inverted(node, then, otherwise);
                 let (mut anchor, spacing) = (Vec::new(), self.spacing);
-                let then = self.sequence(then, Some(&mut anchor)).into();
+                let then = self.sequence(then, Some(&mut anchor));
                 self.spacing = spacing;
-                let otherwise = self.sequence(otherwise, Some(&mut anchor)).into();
+                let otherwise = self.sequence(otherwise, Some(&mut anchor));
                 out.push(Step::Group {
                     anchor: anchor.into_iter().map(item).collect(),
                     inverted,
@@ -97,7 +94,7 @@ impl Reader<'_, '_> {
                     && slots.iter().all(|&slot| self.is_optional(slot));
                 if self.spacing.before_value() {
                     out.push(if may_be_empty {
-                        Step::SpaceBefore(slots.to_vec().into())
+                        Step::SpaceBefore(slots.to_vec())
                     } else {
                         Step::Space
                     });
@@ -109,9 +106,7 @@ impl Reader<'_, '_> {
 
     fn value(&mut self, node: &Node) -> Option<Step> {
         match &node.kind {
-            Kind::Word("params") => {
-                Some(Step::Fields { named: false, fields: self.all(node).into() })
-            }
+            Kind::Word("params") => Some(Step::Fields { named: false, fields: self.all(node) }),
             Kind::Call("struct", nodes) => {
                 let fields = nodes.iter().flat_map(|node| self.fields(node)).collect();
                 Some(Step::Fields { named: true, fields })
@@ -182,13 +177,12 @@ impl Reader<'_, '_> {
             Ok(spelling) => return Step::Slot { slot, spelling, optional },
             Err(name) => self.reading.directive(&name),
         };
-        let step =
-            Step::Custom { name, arguments: vec![DirectiveArgument::Bound(item(slot))].into() };
+        let step = Step::Custom { name, arguments: vec![DirectiveArgument::Bound(item(slot))] };
         if !optional {
             return step;
         }
-        let (anchor, then) = (vec![item(slot)].into(), vec![step].into());
-        Step::Group { anchor, inverted: false, then, otherwise: Vec::new().into() }
+        let (anchor, then) = (vec![item(slot)], vec![step]);
+        Step::Group { anchor, inverted: false, then, otherwise: Vec::new() }
     }
 
     fn find(&mut self, node: &Node) -> Option<usize> {

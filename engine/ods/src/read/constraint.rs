@@ -24,7 +24,7 @@ impl Constraints<'_> {
     }
 
     pub(super) fn finish(self) -> (Vec<Constraint>, IndexMap<ConstraintId, String>) {
-        (self.rows.into(), self.untranslated)
+        (self.rows, self.untranslated)
     }
 
     fn add(&mut self, new: Constraint) -> ConstraintId {

@@ -33,8 +33,8 @@ impl<'r> Reader<'_, 'r> {
         }
         let found = ControlFlow {
             call: call.or_else(|| self.implied_call(op)),
-            successor_operands: successor_operands.into(),
-            flows: if flows.is_empty() { implied_flows(op) } else { flows }.into(),
+            successor_operands,
+            flows: if flows.is_empty() { implied_flows(op) } else { flows },
         };
         (found != ControlFlow::default()).then(|| found.into())
     }

@@ -41,7 +41,7 @@ impl<'r> Reader<'_, 'r> {
             mnemonic: text(mnemonic),
             summary: summary(record),
             description: description(record),
-            parameters: parameters.into(),
+            parameters,
             traits: self.traits(&super::traits::flatten(record)),
             hooks: declared(hooks).collect(),
             stored_as: self.keep(stored_as).flatten(),
@@ -141,7 +141,7 @@ impl<'r> Reader<'_, 'r> {
             namespace: text(namespace),
             summary: summary(info),
             bits,
-            cases: cases.into(),
+            cases,
             flags,
             place: info.place(),
         };

@@ -66,7 +66,7 @@ impl<'r> Reader<'_, 'r> {
         );
         op.operand_segments = self.segments(&op, "operand", &op.operands, &mut attributes);
         op.result_segments = self.segments(&op, "result", &op.results, &mut attributes);
-        op.attributes = attributes.into();
+        op.attributes = attributes;
         self.check_names(&op);
 
         op.control_flow = self.control_flow(&op, &trait_records);
@@ -172,7 +172,7 @@ impl<'r> Reader<'_, 'r> {
                 }
             }
         }
-        (op.operands, op.arguments) = (operands.into(), order.into());
+        (op.operands, op.arguments) = (operands, order);
         attributes
     }
 
@@ -238,7 +238,7 @@ impl<'r> Reader<'_, 'r> {
             }
             groups.push(group);
         }
-        groups.into()
+        groups
     }
 
     fn group(&mut self, entry: &Entry<'r>) -> ValueDef {

@@ -38,7 +38,7 @@ impl<'r> Reader<'_, 'r> {
             }
             all.push(self.one_derived(op, name, attribute, &place));
         }
-        all.into()
+        all
     }
 
     fn one_derived(
@@ -80,7 +80,7 @@ impl<'r> Reader<'_, 'r> {
                 count.map(|count| format!("$_builder.getI64IntegerAttr({count})"))
             };
         let default = default.map(|cpp| self.translator.expression(&cpp));
-        DerivedDef { name: text(name), kind, of: of.into(), default }
+        DerivedDef { name: text(name), kind, of, default }
     }
 
     /// Builds `ty`, which `owner` needs to be one particular type.
@@ -151,7 +151,7 @@ impl<'r> Reader<'_, 'r> {
         };
         let fixed = |extents: Vec<i64>| match extents.iter().find(|&&extent| extent < -1) {
             Some(extent) => Err(error(format!("an extent must be -1 or more, but is {extent}"))),
-            None => Ok(ResultShape::Fixed(extents.into())),
+            None => Ok(ResultShape::Fixed(extents)),
         };
         self.keep(if shape.is_a("ShapeLike") {
             like(string(shape, "operand"))

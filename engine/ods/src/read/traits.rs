@@ -78,7 +78,7 @@ impl<'r> Reader<'_, 'r> {
                 let names = self.keep(record.string_list("values")).unwrap_or_default();
                 let parts = self.parts(op, &names, &op.place);
                 if record.is_a("AllTypesMatch") {
-                    rules.push(TypeRule::Same(parts.into()));
+                    rules.push(TypeRule::Same(parts));
                 }
             } else if record.is_a("TypesMatchWith") {
                 let names = [string(record, "lhs"), string(record, "rhs")];
@@ -96,7 +96,7 @@ impl<'r> Reader<'_, 'r> {
                 }
             }
         }
-        rules.into()
+        rules
     }
 
     /// Checks that each `$name` in the op's predicate traits is one of its parts.

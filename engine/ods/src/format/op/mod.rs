@@ -30,15 +30,15 @@ pub(super) fn read(
     reader.check_complete();
     let (inferences, infers_results) = reader.infer_types();
     let (spelled, has_prop_dict) = (reader.spelled_slots(), reader.is_bound(Item::PropDict));
-    let standard_directives = reader.standard.into();
+    let standard_directives = reader.standard;
     Ambiguities { reading, op, dialect }.check(nodes, &[]);
     OpFormat {
-        steps: steps.into(),
-        inferences: inferences.into(),
+        steps,
+        inferences,
         infers_results,
-        spelled: spelled.into(),
+        spelled,
         has_prop_dict,
-        directives: std::mem::take(&mut reading.directives).into(),
+        directives: std::mem::take(&mut reading.directives),
         standard_directives,
     }
 }
@@ -106,7 +106,7 @@ impl Reader<'_, '_> {
                 } else if !self.standard.contains(&name) {
                     self.standard.push(name.clone());
                 }
-                return Some(Step::Custom { name, arguments: arguments.into() });
+                return Some(Step::Custom { name, arguments });
             }
             Kind::Call("functional-type", nodes) if nodes.len() == 2 => {
                 let [inputs, results] = [&nodes[0], &nodes[1]].map(|node| {
@@ -133,7 +133,7 @@ impl Reader<'_, '_> {
                     Ok(spelling) => Step::Slot { slot, spelling, optional },
                     Err(name) => Step::Custom {
                         name: self.reading.directive(&name),
-                        arguments: vec![DirectiveArgument::Bound(item)].into(),
+                        arguments: vec![DirectiveArgument::Bound(item)],
                     },
                 }
             }
@@ -192,9 +192,9 @@ impl Reader<'_, '_> {
                         );
                     }
                 }
-                steps.into()
+                steps
             });
-        Step::Group { anchor: anchor.into(), inverted, then, otherwise }
+        Step::Group { anchor, inverted, then, otherwise }
     }
 
     fn check_in_group(&mut self, node: &Node) {
@@ -246,7 +246,7 @@ impl Reader<'_, '_> {
                 self.element(node, Position::Free, &mut steps);
             }
         }
-        Clause { anchor: anchor.into(), steps: steps.into() }
+        Clause { anchor, steps }
     }
 
     /// If `node` is a unit attribute or property, binds it with no text of its own.

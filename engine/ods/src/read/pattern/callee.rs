@@ -74,13 +74,13 @@ impl<'r> PatternReader<'_, 'r> {
                 let list = Callee::Expr(Expr::new(Head::List, expr.args.iter().cloned()));
                 let passed = Term::Call { variable: None, callee: list, arguments };
                 let callee = Callee::Hook(function.clone());
-                return Ok(Term::Call { variable, callee, arguments: vec![passed].into() });
+                return Ok(Term::Call { variable, callee, arguments: vec![passed] });
             }
             _ => Callee::Expr(expr),
         };
         // A hook has one argument: the list of what it is given.
         let arguments = match callee {
-            Callee::Hook(_) => vec![Term::List(arguments)].into(),
+            Callee::Hook(_) => vec![Term::List(arguments)],
             _ => arguments,
         };
         Ok(Term::Call { variable, callee, arguments })

@@ -124,7 +124,7 @@ impl<'a, 'r> PatternReader<'a, 'r> {
             variables: self.symbols.len(),
             choices: self.choices,
             conditions,
-            results: results.into(),
+            results,
             replacing,
             supplemental,
             place: record.place(),

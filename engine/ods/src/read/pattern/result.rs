@@ -106,7 +106,7 @@ impl<'a, 'r> PatternReader<'a, 'r> {
             Some((variable, index)) => {
                 // The call binds the variable, and the second argument is what is kept.
                 let callee = Callee::Expr(Expr::leaf(Head::Local(1)));
-                let arguments = vec![term, Term::Item(variable, index)].into();
+                let arguments = vec![term, Term::Item(variable, index)];
                 (Term::Call { variable: None, callee, arguments }, Kind::Any)
             }
             None => (term, Kind::Any),
@@ -171,7 +171,6 @@ impl<'a, 'r> PatternReader<'a, 'r> {
         let location = self.terms(&location.iter().flat_map(|it| it.args()).collect::<Vec<_>>())?;
         let (variable, result) = self.bind_op(dag, op)?;
         let replaces = replaces.filter(|_| result.is_none());
-        let arguments = arguments.into();
         Ok(NewOp { name: op.name.clone(), variable, result, arguments, types, replaces, location })
     }
 

@@ -46,7 +46,6 @@ impl<'a, 'r> PatternReader<'a, 'r> {
             };
             arguments.push(matcher.map_err(locate)?);
         }
-        let (arguments, swaps) = (arguments.into(), swaps.into());
         Ok(OpMatcher { name: op.name.clone(), variable, result, arguments, swaps })
     }
 
@@ -136,6 +135,6 @@ impl<'a, 'r> PatternReader<'a, 'r> {
             ensure!(arguments.len() == 1, "a type constraint takes one value");
             arguments = arguments.into_iter().map(|it| Term::TypeOf(it.into())).collect();
         }
-        Ok(Term::Call { variable: None, callee, arguments: arguments.into() })
+        Ok(Term::Call { variable: None, callee, arguments })
     }
 }
