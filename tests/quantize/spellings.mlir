@@ -175,3 +175,24 @@ func.func @main(%x: tensor<8x64xf32>) -> tensor<8x16xf32> {
   %y = "tf.MatMul"(%x, %b) : (tensor<8x64xf32>, tensor<64x16xf32>) -> tensor<8x16xf32>
   return %y : tensor<8x16xf32>
 }
+
+// -----
+// int8-weight: weights that are widened in a loop
+func.func @main(%x: tensor<8x64xf32>) -> tensor<8x64xf32> {
+  %w = stablehlo.constant NOISE<64x64xi8>
+  %scale = stablehlo.constant dense<0.002> : tensor<64x64xf32>
+  %one = stablehlo.constant dense<1> : tensor<i32>
+  %0:2 = stablehlo.while(%trip = %one, %h = %x) : tensor<i32>, tensor<8x64xf32>
+  cond {
+    %last = stablehlo.constant dense<3> : tensor<i32>
+    %more = stablehlo.compare LE, %trip, %last : (tensor<i32>, tensor<i32>) -> tensor<i1>
+    stablehlo.return %more : tensor<i1>
+  } do {
+    %wide = stablehlo.convert %w : (tensor<64x64xi8>) -> tensor<64x64xf32>
+    %scaled = stablehlo.multiply %wide, %scale : tensor<64x64xf32>
+    %y = stablehlo.dot %h, %scaled : (tensor<8x64xf32>, tensor<64x64xf32>) -> tensor<8x64xf32>
+    %next = stablehlo.add %trip, %one : tensor<i32>
+    stablehlo.return %next, %y : tensor<i32>, tensor<8x64xf32>
+  }
+  return %0#1 : tensor<8x64xf32>
+}

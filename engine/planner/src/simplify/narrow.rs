@@ -36,7 +36,7 @@ impl Builder<'_> {
         widens
     }
 
-    fn is_put_off(&self, node: Node) -> bool {
+    pub fn is_put_off(&self, node: Node) -> bool {
         let stored =
             || Some(Widening::of(&self.graph, Strided::of(&self.graph, node).base)?.stored);
         self.has_put_off && stored().is_some_and(|stored| Known::of(&self.graph, stored).is_some())

@@ -73,6 +73,15 @@ impl<'a> Nested<'a> {
             Scoped::Outer(node) if !outer.cx.optimize => return self.capture(outer, node),
             Scoped::Outer(node) => node,
         };
+        if outer.is_put_off(node) {
+            // Narrow weights are widened by their reader, so the operations go to it.
+            let (operation, result) =
+                (outer.graph.producer(node).clone(), outer.graph.type_of(node).clone());
+            let operands =
+                operation.operands.iter().map(|&it| self.import(outer, Scoped::Outer(it)));
+            let operands: SmallVec<[Node; 2]> = operands.collect();
+            return self.builder.emit_narrow(&operation.primitive, &operands, result);
+        }
         let read = Strided::of(&outer.graph, node);
         let base = match outer.value(read.base) {
             Some(value) => self.builder.constant(value.clone()),
@@ -200,7 +209,7 @@ impl Scope<'_, '_> {
         let element = result.element;
         let products = TensorType { element, shape };
         let products =
-            self.outer.emit(Primitive::Contract(contraction), &[matrix, weights], products);
+            self.outer.emit_narrow(&Primitive::Contract(contraction), &[matrix, weights], products);
 
         for shape in [&mut all_shape, &mut block_shape] {
             *shape.last_mut()? = last / depth * width;
