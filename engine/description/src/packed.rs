@@ -11,7 +11,7 @@ use opsmith_tensor::ElementType;
 /// The version that generated code must come from.
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-/// A part of a description. [`described!`] implements it.
+/// A part of a description. `described!` implements it.
 pub trait Packed: Sized {
     /// Appends it.
     fn pack(&self, writer: &mut Writer<'_>);
