@@ -215,3 +215,16 @@ fn only_a_machine_that_may_round_does() {
     assert_eq!(first(Precision::F32), 32.03125);
     assert_eq!(first(Precision::Bf16), if Isa::best().multiplies_bf16() { 32.0 } else { 32.03125 });
 }
+
+#[test]
+fn weights_stay_narrow_in_a_loop() {
+    let steps = steps_of(&[(F32, &[2, 32])], |graph, x| {
+        Ok(counted_loop(graph, 3, x, |graph, _, carried| {
+            let (weights, scales) = (widened(graph, &[32, 32], F32)?, constant(graph, F32, &[32]));
+            let weights = graph.mul(weights, scales)?;
+            let sums = graph.matmul(carried[0], weights)?;
+            Ok(vec![graph.map_number(Mul, sums, 0.01)?])
+        }))
+    });
+    assert!(steps.contains("-weight gemm 2x32x32"), "{steps}");
+}
