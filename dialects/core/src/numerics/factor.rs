@@ -250,6 +250,14 @@ pub(super) fn reflection<T: Scalar>(vector: &mut [T]) -> T {
         return T::zero();
     }
     let length = norm(vector);
+    // Subnormal numbers have too few digits for the reflection to keep lengths.
+    if length < if size_of::<T::Real>() == 4 { 1e-30 } else { 1e-290 } {
+        const GROWTH: f64 = (1_u128 << 100) as f64;
+        vector.iter_mut().for_each(|item| *item = item.times(GROWTH));
+        let scale = reflection(vector);
+        vector[0] = vector[0].over(GROWTH);
+        return scale;
+    }
     let diagonal = if head.to_f64() >= 0.0 { -length } else { length };
     let lead = head - T::from_f64(diagonal);
     vector.iter_mut().for_each(|item| *item = divide(*item, lead));

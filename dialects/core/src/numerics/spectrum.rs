@@ -21,8 +21,16 @@ const NEGLIGIBLE: f64 = 1e-70;
 /// The cosine and the sine that turn `[a, b]` into `[length, 0]`, and that length.
 fn rotation(a: f64, b: f64) -> ([f64; 2], f64) {
     let square = a * a + b * b;
-    let length = if square > 1e-280 { square.sqrt() } else { a.hypot(b) };
-    (if length == 0.0 { [1.0, 0.0] } else { [a / length, b / length] }, length)
+    if square > 1e-280 {
+        return ([a / square.sqrt(), b / square.sqrt()], square.sqrt());
+    }
+    // The squares have lost their digits.
+    let larger = a.abs().max(b.abs());
+    if larger == 0.0 {
+        return ([1.0, 0.0], 0.0);
+    }
+    let length = (a / larger).hypot(b / larger);
+    ([a / larger / length, b / larger / length], larger * length)
 }
 
 /// Applies a rotation to two vectors of a basis, if that is wanted.
