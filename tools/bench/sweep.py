@@ -25,6 +25,7 @@ from typing import Any, NamedTuple
 os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:1])
 os.environ["TF_CPP_MIN_LOG_LEVEL"] = "3"
 
+import histogram  # noqa: E402
 import numpy as np  # noqa: E402
 import tensorflow as tf  # noqa: E402
 from commands import output  # noqa: E402
@@ -128,6 +129,7 @@ def main() -> int:
     parser.add_argument("--types", default=TYPES, help="(default: %(default)s)")
     parser.add_argument("--sizes", default="4000,400000", help="about the elements in an operand")
     parser.add_argument("--show", type=int, default=40, help="how many of the slowest to list")
+    parser.add_argument("--chart", type=Path, metavar="FILE.svg", help="draw all ratios there")
     args = parser.parse_args()
 
     timings, untimed = [], []
@@ -156,6 +158,8 @@ def main() -> int:
     mean = statistics.geometric_mean(ratios) if ratios else float("nan")
     slower = sum(ratio > 1 for ratio in ratios)
     print(f"{len(ratios)} timed, {len(failed)} failed, {slower} slower; geometric mean {mean:.2f}")
+    if args.chart and ratios:
+        args.chart.write_text(histogram.render(ratios, "Ops by opsmith's time over TensorFlow's"))
     return int(bool(failed))
 
 

@@ -56,9 +56,6 @@ def results(rows: Sequence[Row], names: Sequence[str], rounds: int, image: str) 
         f"![{chart.TITLE}]({image})",
         "\n".join(timings),
         report.figure(rows, names).removeprefix("figure: "),
-        report.ratios(rows, names),
-        report.saved_models(rows),
-        report.from_python(rows),
         report.details(rows, names),
     ]
     return "\n\n".join(section for section in sections if section)

@@ -77,16 +77,6 @@ def timing_row(row: Row, names: Sequence[str]) -> str:
     return table_row(row, names, lambda result: f"{result.ms:.4g}", *extra)
 
 
-def ratios(rows: Sequence[Row], names: Sequence[str]) -> str:
-    def show(ratio: float | None) -> str:
-        return f"{ratio:.3g}" if ratio else "-"
-
-    peers = [name for name in names if name not in OURS]
-    lines = ["opsmith / each peer\n", header(peers)]
-    lines += [line(row.model, row.threads, *(show(row.ratio(p)) for p in peers)) for row in rows]
-    return "\n".join(lines)
-
-
 def saved_models(rows: Sequence[Row]) -> str:
     """Empty if no row has both of opsmith's forms."""
     lines = []
