@@ -53,7 +53,6 @@ impl Ir {
     /// The inherent attributes and properties, in the order of the description. An unregistered op
     /// has one slot, for what its text has in `<...>`.
     #[inline]
-    #[doc(hidden)]
     pub fn slots(&self, op: OpId) -> &[Option<Attribute>] {
         &self.ops[op].attributes.slots
     }
@@ -105,8 +104,10 @@ impl Ir {
         self.change_attributes(op, name == SYMBOL_NAME, |all, op| all.set(op, name, None))
     }
 
-    /// Fills or empties a slot, and returns what it held.
-    #[doc(hidden)]
+    /// Fills or empties one of the op's [`slots`](Self::slots), and returns what it held.
+    ///
+    /// # Panics
+    /// If it has no such slot.
     pub fn set_slot(
         &mut self,
         op: OpId,

@@ -70,7 +70,6 @@ impl OpState {
     }
 
     /// The inherent attributes and properties, in the order of the description.
-    #[doc(hidden)]
     pub fn slots(&self) -> &[Option<Attribute>] {
         &self.attributes.slots
     }
