@@ -23,6 +23,7 @@ const MAKINGS: [&str; 4] = ["module", "platforms", "function_list", "disabled_ch
 /// Reads each op's module, and puts it beside the function that calls it. Its `main` becomes the op's
 /// entry function, and is planned together with the ops around the call.
 pub(crate) fn embed_modules(ir: &mut Ir, root: OpId) -> Result<(), Diagnostics> {
+    #[allow(clippy::mutable_key_type, reason = "an attribute's hash never changes")]
     let mut known = FxHashMap::default();
     for (index, op) in all::<XlaCallModuleOp>(ir, root).into_iter().enumerate() {
         let Some(table) = ir.nearest_symbol_table(op.id()) else { continue };
