@@ -1,6 +1,10 @@
 //! Finds the loop for one function on one type.
 
-use bytemuck::{Pod, cast_slice, cast_slice_mut};
+use std::iter::zip;
+use std::num::Wrapping;
+use std::ops::{BitAnd, BitXor, Neg};
+
+use bytemuck::{Pod, bytes_of, cast_slice, cast_slice_mut, pod_read_unaligned};
 use opsmith_diagnostics::{Diagnostic, bail};
 use opsmith_tensor::ElementType;
 use opsmith_tensor::scalar::ScalarOp;
@@ -69,20 +73,20 @@ pub(super) fn binary<A: Pod, R: Pod>(
     }
 }
 
+/// Selects with no branch, as conditions are seldom predictable. A complex number is aligned only for its parts.
 #[inline(always)]
-fn select<T: Pod>([picks, a, b]: [&[u8]; 3], out: &mut [u8]) {
-    let (a, b, out): (&[T], &[T], &mut [T]) = (cast_slice(a), cast_slice(b), cast_slice_mut(out));
-    let (picks, a, b) = (&picks[..out.len()], &a[..out.len()], &b[..out.len()]);
-    for index in 0..out.len() {
-        let (a, b) = (a[index], b[index]);
-        out[index] = if picks[index] != 0 { a } else { b };
+fn blend<T>([picks, a, b]: [&[u8]; 3], out: &mut [u8])
+where
+    T: Pod + From<bool> + BitAnd<Output = T> + BitXor<Output = T>,
+    Wrapping<T>: Neg<Output = Wrapping<T>>,
+{
+    let (size, count) = (size_of::<T>(), out.len() / size_of::<T>());
+    let sides = zip(a[..out.len()].chunks_exact(size), b[..out.len()].chunks_exact(size));
+    for ((out, &pick), (a, b)) in zip(out.chunks_exact_mut(size), &picks[..count]).zip(sides) {
+        let (a, b): (T, T) = (pod_read_unaligned(a), pod_read_unaligned(b));
+        out.copy_from_slice(bytes_of(&(b ^ (a ^ b) & (-Wrapping(T::from(pick != 0))).0)));
     }
 }
-
-/// Any element of eight bytes. A complex one is aligned only for its parts.
-#[derive(Clone, Copy, Pod, bytemuck::Zeroable)]
-#[repr(C, packed(4))]
-struct Unaligned(u64);
 
 pub(super) const COPY: Loop = |_, [a, ..], out| out.copy_from_slice(a);
 
@@ -210,13 +214,11 @@ fn own_loop(op: ScalarOp, operand: ElementType, result: ElementType) -> Option<L
     match op {
         ScalarOp::Convert => convert::find(operand, result),
         ScalarOp::Select => Some(match operand.size() {
-            1 => |_, operands, out| select::<u8>(operands, out),
-            2 => |_, operands, out| select::<u16>(operands, out),
-            4 => |isa, operands, out| crate::autovectorised!(isa, select::<u32>(operands, out)),
-            8 => {
-                |isa, operands, out| crate::autovectorised!(isa, select::<Unaligned>(operands, out))
-            }
-            _ => |_, operands, out| select::<[u64; 2]>(operands, out),
+            1 => |_, operands, out| blend::<u8>(operands, out),
+            2 => |_, operands, out| blend::<u16>(operands, out),
+            4 => |isa, operands, out| crate::autovectorised!(isa, blend::<u32>(operands, out)),
+            8 => |isa, operands, out| crate::autovectorised!(isa, blend::<u64>(operands, out)),
+            _ => |_, operands, out| blend::<u128>(operands, out),
         }),
         ScalarOp::Real | ScalarOp::Conj if !operand.is_complex() => Some(COPY),
         ScalarOp::Imag if !operand.is_complex() => Some(|_, _, out| out.fill(0)),

@@ -57,11 +57,8 @@ impl Blocks<'_> {
                 let (size, extent) = (sizes[axis] as i128, extents[axis] as i128);
                 if start < 0 || start + size > extent {
                     match self.out_of_range {
-                        OutOfRange::Fail if size == 1 => {
-                            bail!("index {start} is not in [0, {extent})")
-                        }
                         OutOfRange::Fail => {
-                            bail!("{size} elements from index {start} are not in [0, {extent})")
+                            bail!("{}", OutOfRange::complaint(start, sizes[axis], extents[axis]))
                         }
                         OutOfRange::Clamp => start = start.min(extent - size).max(0),
                         OutOfRange::Skip => {

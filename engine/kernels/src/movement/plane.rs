@@ -148,6 +148,8 @@ fn spaced(width: usize, stride: isize) -> Option<Line> {
         (1, 2) => gathered::<1, 2>,
         (1, 3) => gathered::<1, 3>,
         (1, 4) => gathered::<1, 4>,
+        (2, -2) => gathered::<2, -1>,
+        (2, 4) => gathered::<2, 2>,
         (4, -4) => gathered::<4, -1>,
         (4, 8) => gathered::<4, 2>,
         (4, 12) => gathered::<4, 3>,

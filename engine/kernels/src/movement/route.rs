@@ -182,7 +182,10 @@ impl Route {
 
     fn copy_items<T: Clone>(&self, source: &[T], target: &mut [T], start: Places) {
         self.each_run(start, &mut |(from, to), len| {
-            target[to..][..len].clone_from_slice(&source[from..][..len]);
+            // The target is empty, so `clone_from` would take the slow way of growing it.
+            let pairs = target[to..][..len].iter_mut().zip(&source[from..][..len]);
+            #[allow(clippy::assigning_clones)]
+            pairs.for_each(|(to, from)| *to = from.clone());
         });
     }
 

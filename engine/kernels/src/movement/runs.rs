@@ -5,14 +5,17 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 use bytemuck::{Pod, cast_slice, cast_slice_mut};
-use opsmith_tensor::ElementType::{F32, F64, I32, I64, U32, U64};
+use half::{bf16, f16};
+use opsmith_tensor::ElementType::{
+    BF16, Bool, F16, F32, F64, I8, I16, I32, I64, U8, U16, U32, U64,
+};
 use opsmith_tensor::primitive::OutOfRange;
 use opsmith_tensor::scalar::ScalarOp;
 use smallvec::SmallVec;
 
 use super::plane;
 use super::route::dense_strides;
-use crate::elementwise::THREAD_SHARE;
+use crate::elementwise::{MapKernel, THREAD_SHARE};
 use crate::math::real::{maximum, minimum};
 use crate::reduce::SKIPPED;
 use crate::{Isa, Operand, Pool, Target, autovectorised, with_scratch};
@@ -108,35 +111,40 @@ impl<'a> Runs<'a> {
             &cast_slice::<u8, Index>(self.indices.bytes())[first * rank..][..starts.len() * rank];
         let (mut base, mut left) =
             (first / self.per_batch * self.batch_stride, self.per_batch - first % self.per_batch);
-        let mut rest = &mut *starts;
-        while !rest.is_empty() {
-            let batch = rest.split_off_mut(..left.min(rest.len())).expect("it is no longer");
-            batch.fill(base);
-            (base, left) = (base + self.batch_stride, self.per_batch);
-        }
         // Indices are seldom out of range, so at first they are only watched.
         let offset =
             |index: i64, stride: u32| (u64::from(index as u32) * u64::from(stride)) as usize;
-        let mut are_inside = true;
-        for (component, &(extent, stride)) in self.axes.iter().enumerate() {
-            let step = |signs: i64, start: &mut usize, index: i64| {
-                *start = start.wrapping_add(offset(index, stride));
-                signs | index | (extent - 1).wrapping_sub(index)
-            };
-            let signs = if rank == 1 {
-                autovectorised!(self.isa, {
-                    let mut signs = 0;
-                    for (start, &index) in starts.iter_mut().zip(indices) {
-                        signs = step(signs, start, index.into());
+        let sign = |index: i64, extent: i64| index | (extent - 1).wrapping_sub(index);
+        let (mut rest, mut listed, mut signs) = (&mut *starts, indices, 0);
+        while !rest.is_empty() {
+            let batch = rest.split_off_mut(..left.min(rest.len())).expect("it is no longer");
+            let own = listed.split_off(..batch.len() * rank).expect("each block has an index");
+            signs |= match self.axes[..] {
+                [(extent, stride)] => autovectorised!(self.isa, {
+                    let (mut signs, base) = (0, base);
+                    for (start, &index) in batch.iter_mut().zip(own) {
+                        *start = base.wrapping_add(offset(index.into(), stride));
+                        signs |= sign(index.into(), extent);
                     }
                     signs
-                })
-            } else {
-                let pairs = starts.iter_mut().zip(indices.chunks_exact(rank));
-                pairs.fold(0, |signs, (start, index)| step(signs, start, index[component].into()))
+                }),
+                _ => {
+                    batch.fill(base);
+                    self.axes.iter().enumerate().fold(0, |signs, (component, &(extent, stride))| {
+                        batch.iter_mut().zip(own.chunks_exact(rank)).fold(
+                            signs,
+                            |signs, (start, index)| {
+                                *start =
+                                    start.wrapping_add(offset(index[component].into(), stride));
+                                signs | sign(index[component].into(), extent)
+                            },
+                        )
+                    })
+                }
             };
-            are_inside &= signs >= 0;
+            (base, left) = (base + self.batch_stride, self.per_batch);
         }
+        let are_inside = signs >= 0;
         if !are_inside {
             for (start, index) in starts.iter_mut().zip(indices.chunks_exact(rank)) {
                 let mend = |start: usize, (&index, &(extent, stride)): (&Index, &(i64, u32))| {
@@ -159,6 +167,13 @@ impl<'a> Runs<'a> {
         let (width, listed) = (self.len * size, self.indices.count() / self.axes.len());
         let (pick, count) = (plane::picker(width), out.len() / width);
         if first + count <= listed {
+            if let (1, [(_, 1)]) = (self.len, &self.axes[..]) {
+                match (size, self.indices.element.size()) {
+                    (4, 4) => return self.pick_elements::<4, i32>(source, first, out),
+                    (4, 8) => return self.pick_elements::<4, i64>(source, first, out),
+                    _ => {}
+                }
+            }
             return self.each_of(first..first + count, &mut |at, starts| {
                 pick(source, size, starts, width, &mut out[(at - first) * width..]);
             });
@@ -172,6 +187,40 @@ impl<'a> Runs<'a> {
             }
             are_inside
         })
+    }
+
+    /// [`look_up`](Self::look_up) for single elements along the last axis, which are not worth locating first.
+    fn pick_elements<const SIZE: usize, Index: Pod + Into<i64>>(
+        &self,
+        source: &[u8],
+        mut first: usize,
+        out: &mut [u8],
+    ) -> bool {
+        let (source, mut out) = (source.as_chunks::<SIZE>().0, out.as_chunks_mut().0);
+        let (indices, extent): (&[Index], _) = (cast_slice(self.indices.bytes()), self.axes[0].0);
+        let mut are_inside = true;
+        while !out.is_empty() {
+            let row = &source[first / self.per_batch * self.batch_stride..][..extent as usize];
+            let count = out.len().min(self.per_batch - first % self.per_batch);
+            let own = out.split_off_mut(..count).expect("it is no longer");
+            let mut outside = |index: i64| {
+                are_inside &= self.clamps;
+                if self.clamps { row[index.clamp(0, extent - 1) as usize] } else { [0; SIZE] }
+            };
+            let mut pick = |index: Index| {
+                let found = usize::try_from(index.into() as u64).ok().and_then(|at| row.get(at));
+                found.copied().unwrap_or_else(|| rarely(|| outside(index.into())))
+            };
+            let ((groups, rest), (listed, last)) =
+                (own.as_chunks_mut::<4>(), indices[first..][..count].as_chunks::<4>());
+            groups
+                .iter_mut()
+                .zip(listed)
+                .for_each(|(out, &[a, b, c, d])| *out = [pick(a), pick(b), pick(c), pick(d)]);
+            rest.iter_mut().zip(last).for_each(|(out, &index)| *out = pick(index));
+            first += count;
+        }
+        are_inside
     }
 
     fn combine<T: Pod>(&self, updates: &[u8], totals: &mut [u8], function: impl Fn(T, T) -> T) {
@@ -190,6 +239,46 @@ impl<'a> Runs<'a> {
                     let pairs = totals[start..][..len].iter_mut().zip(run);
                     pairs.for_each(|(total, &update)| *total = function(*total, update));
                 }
+            }
+        });
+    }
+
+    /// Combines by `kernel`. Short runs that go to different places are collected, and share its call.
+    fn by_kernel(&self, kernel: MapKernel, size: usize, updates: &[u8], totals: &mut [u8]) {
+        /// The bytes that are collected, and the classes of places that are told apart.
+        const ROOM: usize = 512;
+        const CLASSES: usize = 2048;
+        let width = self.len * size;
+        self.each(&mut |first, starts| {
+            let updates = &updates[first * width..];
+            // Runs that start at other than multiples of their length may overlap.
+            let are_apart = self.axes.iter().all(|axis| (axis.1 as usize).is_multiple_of(self.len));
+            if width > ROOM / 8 || !are_apart || starts.len() == 1 {
+                for (&start, run) in
+                    starts.iter().zip(updates.chunks(width)).filter(|it| *it.0 != SKIPPED)
+                {
+                    kernel.accumulate(&mut totals[start * size..][..width], run);
+                }
+                return;
+            }
+            let ([old, new], pick, mut done) =
+                (&mut [[0_u64; ROOM / 8]; 2], plane::picker(width), 0);
+            while done < starts.len() {
+                let mut seen = [0_u64; CLASSES / 64];
+                let is_new = |&&start: &&usize| {
+                    let (word, bit) = (&mut seen[start % CLASSES / 64], 1 << (start % 64));
+                    std::mem::replace(word, *word | bit) & bit == 0
+                };
+                let count = starts[done..].iter().take(ROOM / width).take_while(is_new).count();
+                let (own, len) = (&starts[done..][..count], count * width);
+                let (old, new) = (&mut cast_slice_mut(old)[..len], &mut cast_slice_mut(new)[..len]);
+                pick(totals, size, own, width, old);
+                kernel.run([old, &updates[done * width..][..len], &[]], new);
+                for (&start, run) in own.iter().zip(new.chunks(width)).filter(|it| *it.0 != SKIPPED)
+                {
+                    totals[start * size..][..width].copy_from_slice(run);
+                }
+                done += count;
             }
         });
     }
@@ -223,7 +312,9 @@ impl<'a> Runs<'a> {
         combine: Option<ScalarOp>,
         target: &mut Target<'_>,
     ) -> bool {
-        use ScalarOp::{Add, Max, Min, Sub};
+        use ScalarOp::{Add, Max, Min, Or, Sub};
+        /// Rows that are longer than this repay the call of a vectorised kernel.
+        const SHORT: usize = 8;
         let (element, out) = (target.element, target.bytes());
         match (combine, element, self.len) {
             (Some(Add), F32, _) => self.combine(updates, out, |a: f32, b| a + b),
@@ -236,6 +327,21 @@ impl<'a> Runs<'a> {
             (Some(Min), I32, _) => self.combine(updates, out, i32::min),
             (Some(Max), F32, _) => self.combine(updates, out, maximum::<f32>),
             (Some(Min), F32, _) => self.combine(updates, out, minimum::<f32>),
+            (Some(Add), I8 | U8, _) => self.combine(updates, out, u8::wrapping_add),
+            (Some(Add), I16 | U16, ..=SHORT) => self.combine(updates, out, u16::wrapping_add),
+            (Some(Add | Or | Max), Bool, _) | (Some(Max), U8, _) => {
+                self.combine(updates, out, u8::max)
+            }
+            (Some(Add), F16, ..=SHORT) => self.combine(updates, out, |a: f16, b| a + b),
+            (Some(Add), BF16, ..=SHORT) => self.combine(updates, out, |a: bf16, b| a + b),
+            (Some(op), ..) if element.is_plain() => {
+                let Ok(kernel) = MapKernel::new(self.isa, op, element, element) else {
+                    return false;
+                };
+                self.by_kernel(kernel, element.size(), updates, out);
+            }
+            (None, Bool | I8 | U8, 1) => self.replace::<1>(updates, out),
+            (None, F16 | BF16 | I16 | U16, 1) => self.replace::<2>(updates, out),
             (None, F32 | I32 | U32, 1) => self.replace::<4>(updates, out),
             (None, F64 | I64 | U64, 1) => self.replace::<8>(updates, out),
             (None, ..) if element.is_plain() => self.replace_runs(updates, out),
@@ -243,6 +349,11 @@ impl<'a> Runs<'a> {
         }
         true
     }
+}
+
+#[cold]
+fn rarely<T>(work: impl FnOnce() -> T) -> T {
+    work()
 }
 
 /// Gathers elements or rows. Gives `false`, perhaps with a part of the target written, if this is

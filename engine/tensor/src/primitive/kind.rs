@@ -200,6 +200,16 @@ pub enum OutOfRange {
     Skip,
 }
 
+impl OutOfRange {
+    /// What [`Fail`](Self::Fail) says of `size` elements from `start`, along an axis of `extent`.
+    pub fn complaint(start: impl std::fmt::Display, size: usize, extent: usize) -> String {
+        match size {
+            1 => format!("index {start} is not in [0, {extent})"),
+            _ => format!("{size} elements from index {start} are not in [0, {extent})"),
+        }
+    }
+}
+
 /// How a window slides along one axis.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct WindowAxis {

@@ -1,4 +1,4 @@
-//! Runs of `f32` functions, compiled for a machine whose accumulator is a strip of vectors.
+//! Runs of functions on 32 bits, compiled for a machine whose accumulator is a strip of vectors.
 //!
 //! Each micro-op combines the accumulator with a strip in memory, so a value is stored only if
 //! something other than the next micro-op needs it.
@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 
 use super::lower::{Computation, Variable};
 use super::short::{self, Operand, Short};
-use super::strip::{self, MicroOp, Op, STRIP_BYTES, VECTORS};
+use super::strip::{self, MicroOp, Op, VECTORS};
 use super::{Place, Tile};
 use crate::reduce::finish_sum;
 use crate::vector::Vectors;
@@ -37,7 +37,7 @@ enum Stream {
     Splat(usize),
     /// The bits of a constant.
     Constant(u32),
-    /// A variable that only later micro-ops need.
+    /// A value that only later micro-ops need: at first its variable, and then the number of its strip.
     Temporary(usize),
 }
 
@@ -61,6 +61,8 @@ pub(super) struct Chain {
     variables: Vec<usize>,
     /// Where the streams of each kind end.
     ends: Ends,
+    /// Whether it reads or sums something for each row, so that rows cannot be taken as one.
+    is_by_row: bool,
     /// A strip for each constant.
     constants: Buffer,
     traffic: Traffic,
@@ -145,7 +147,24 @@ fn operations(
     }
     operations.extend(fetched);
     operations.push((Op::End, SmallVec::new()));
+    share_strips(&mut operations);
     operations
+}
+
+/// Gives temporaries that are never needed together one strip, so that a long chain stays in the first cache.
+fn share_strips(operations: &mut [Operation]) {
+    // From the end, a strip is taken at a value's last read and given back where that is stored.
+    let mut holders = SmallVec::<[Option<usize>; 8]>::new();
+    for (op, streams) in operations.iter_mut().rev() {
+        for stream in streams {
+            let Stream::Temporary(variable) = *stream else { continue };
+            let find = |wanted| holders.iter().position(|&holder| holder == wanted);
+            let strip = find(Some(variable)).or(find(None)).unwrap_or(holders.len());
+            holders.resize(holders.len().max(strip + 1), None);
+            holders[strip] = Some(variable).filter(|_| *op != Op::Store);
+            *stream = Stream::Temporary(strip);
+        }
+    }
 }
 
 /// The short chain that does `operations`, if there is one.
@@ -192,9 +211,19 @@ impl Chain {
             let [first, second] = [0, 1].map(|slot| operands.get(slot).map_or(0, index_of));
             let is_one = matches!(operands[..], [Stream::Splat(_) | Stream::Constant(_)]);
             let op = if is_one { op.of_one() } else { *op };
-            match micro_ops.last_mut().and_then(|last| Some((last.op.followed_by(op)?, last))) {
-                Some((pair, last)) => (last.op, last.streams[1]) = (pair, first),
-                None => micro_ops.push(MicroOp { op, streams: [first, second] }),
+            let last = micro_ops.last_mut().filter(|last| last.store == MicroOp::NONE);
+            let alone =
+                MicroOp { op, streams: [first, second], load: MicroOp::NONE, store: MicroOp::NONE };
+            match (last, op) {
+                (_, Op::Load) => micro_ops.push(MicroOp { load: first, ..alone }),
+                (Some(last), _) if last.op == Op::Load => {
+                    *last = MicroOp { load: last.load, ..alone }
+                }
+                (Some(last), Op::Store) => last.store = first,
+                (last, _) => match last.and_then(|last| Some((last.op.followed_by(op)?, last))) {
+                    Some((pair, last)) => (last.op, last.streams[1]) = (pair, first),
+                    None => micro_ops.push(alone),
+                },
             }
         }
 
@@ -208,8 +237,13 @@ impl Chain {
             constants: before(Stream::Temporary(0)),
             all: streams.len(),
         };
-        let mut constants = Buffer::zeroed((ends.constants - ends.splats) * STRIP_BYTES);
-        let mut strips = constants.as_mut_slice::<u32>().chunks_mut(STRIP_BYTES / size_of::<u32>());
+        let is_by_row = streams.iter().any(|stream| match *stream {
+            Stream::Splat(variable) => !variables[variable].is_uniform(),
+            other => matches!(other, Stream::Total(_)),
+        });
+        let mut constants =
+            Buffer::zeroed((ends.constants - ends.splats) * strip::length(isa) * size_of::<u32>());
+        let mut strips = constants.as_mut_slice::<u32>().chunks_mut(strip::length(isa));
         let mut variables = Vec::new();
         for stream in streams {
             match stream {
@@ -229,7 +263,7 @@ impl Chain {
             _ => micro_op,
         };
         let padded_micro_ops = micro_ops.iter().map(cached).collect();
-        Self { micro_ops, padded_micro_ops, short, variables, ends, constants, traffic }
+        Self { micro_ops, padded_micro_ops, short, variables, ends, is_by_row, constants, traffic }
     }
 
     /// The strips of scratch space that it needs.
@@ -254,7 +288,7 @@ impl Chain {
     /// room for [`strip_count`](Self::strip_count) strips.
     pub unsafe fn run(&self, isa: Isa, places: &[Place], tile: Tile, strips: *mut u8) {
         let row_bytes = tile.columns * size_of::<f32>();
-        let mut is_one_run = self.ends.moving == self.ends.splats;
+        let mut is_one_run = !self.is_by_row;
         for &variable in &self.variables[..self.ends.reads] {
             is_one_run &= places[variable].stride == row_bytes as isize;
         }
@@ -280,14 +314,14 @@ impl Chain {
     ) {
         let (ends, variables, strip_bytes) =
             (self.ends, &self.variables[..], VECTORS * size_of::<S::f32s>());
-        let own_strip = |index: usize| strips.wrapping_add(index * STRIP_BYTES);
+        let own_strip = |index: usize| strips.wrapping_add(index * strip_bytes);
         let rest_of_sum = |index: usize| own_strip(ends.all + index - ends.moving);
         let constants = self.constants.as_slice::<u8>().as_ptr().cast_mut();
         let mut cursors = [MaybeUninit::<*mut u8>::uninit(); 256];
         for (index, cursor) in cursors[..ends.all].iter_mut().enumerate().skip(ends.moving) {
             let is_constant = (ends.splats..ends.constants).contains(&index);
             cursor.write(if is_constant {
-                constants.wrapping_add((index - ends.splats) * STRIP_BYTES)
+                constants.wrapping_add((index - ends.splats) * strip_bytes)
             } else {
                 own_strip(index)
             });

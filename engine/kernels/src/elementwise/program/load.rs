@@ -71,6 +71,12 @@ impl Load {
         !self.is_contiguous() && (dense || self.inner.1 != 1 || self.outer.len() > 1)
     }
 
+    /// If its rows follow each other without a gap, but only so many at a time: how many.
+    pub fn period(&self) -> Option<usize> {
+        let [_, .., (rows, stride)] = self.outer[..] else { return None };
+        (self.inner.1 == 1 && stride == self.inner.0 as isize).then_some(rows)
+    }
+
     /// The index of an element, and how many rows from it on are one stride apart.
     #[inline]
     fn locate(&self, mut row: usize, column: usize) -> (usize, usize) {

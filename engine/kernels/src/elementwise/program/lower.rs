@@ -1,6 +1,6 @@
 //! Decides how each value is held and worked out.
 
-use opsmith_tensor::ElementType::{self, Bool, F32, U8};
+use opsmith_tensor::ElementType::{self, Bool, F32, I32, U8, U32};
 use opsmith_tensor::Tensor;
 use opsmith_tensor::scalar::ScalarOp;
 use smallvec::SmallVec;
@@ -49,6 +49,11 @@ pub(super) struct Variable {
 }
 
 impl Variable {
+    /// Whether it is one number for all rows and columns.
+    pub fn is_uniform(&self) -> bool {
+        self.per_row && self.varies == Varies::Never
+    }
+
     pub fn is_chained(&self) -> bool {
         matches!(self.computation, Computation::Lanes(_))
     }
@@ -202,26 +207,38 @@ impl Lowered {
 
         let masks: Option<SmallVec<[usize; 3]>> = forms.iter().map(|form| form.1).collect();
         let chained = match (op, element, value.element) {
-            _ if self.rows * self.columns < SHORTEST_CHAIN => None,
-            (ScalarOp::Select, F32, _) => {
+            _ if !self.has_chains() => None,
+            (ScalarOp::Select, F32 | I32 | U32, _) => {
                 forms[0].1.map(|mask| self.lanes(Op::Select, &[mask, operands[1], operands[2]]))
             }
-            (ScalarOp::Convert, Bool, F32) => forms[0].1.map(|mask| {
-                let one =
-                    self.push(Computation::Constant(Tensor::scalar(1.0_f32)), &[], size, true);
+            (ScalarOp::Convert, Bool, F32 | I32 | U32) => forms[0].1.map(|mask| {
+                let one = if value.element == F32 {
+                    Tensor::scalar(1.0_f32)
+                } else {
+                    Tensor::scalar(1_u32)
+                };
+                let one = self.push(Computation::Constant(one), &[], size, true);
                 self.lanes(Op::And, &[mask, one])
             }),
+            (ScalarOp::Convert, I32, F32) => Some(self.lanes(Op::IntToFloat, &operands)),
+            (_, I32 | U32, I32 | U32 | Bool) => {
+                Op::on_integers(op, element == I32).map(|op| self.lanes(op, &operands))
+            }
             (_, Bool, Bool) => {
                 masks.zip(Op::on_masks(op)).map(|(masks, op)| self.lanes(op, &masks))
             }
             (_, F32, F32 | Bool) => Op::on_floats(op).map(|op| self.lanes(op, &operands)),
             _ => None,
         };
-        if let (Some(variable), F32) = (chained, value.element) {
+        if let (Some(variable), F32 | I32 | U32) = (chained, value.element) {
             return (variable, None);
         }
         operands.iter_mut().for_each(|operand| *operand = self.full(*operand));
         (self.push(Computation::Map(kernel), &operands, size, false), chained)
+    }
+
+    fn has_chains(&self) -> bool {
+        self.rows * self.columns >= SHORTEST_CHAIN
     }
 
     /// `op` by a kernel that gains from an operand which is the same everywhere, if there is one.
@@ -232,6 +249,7 @@ impl Lowered {
         operands: &[usize],
     ) -> Option<usize> {
         let (&[a, b], size) = (operands, element.size()) else { return None };
+        let is_chained = size == F32.size() && self.has_chains();
         let shifted = |op: ScalarOp| {
             let shift = [a, b].into_iter().find(|&it| self.shifts.contains(&(it, op)))?;
             Some(&self.variables[shift].operands[..])
@@ -241,23 +259,44 @@ impl Lowered {
             && let Some(&[same, right]) = shifted(ScalarOp::ShiftRightLogical)
             && x == same
         {
-            let kernel = MapKernel::funnel(self.isa, size);
-            return Some(self.push(Computation::Map(kernel), &[x, left, right], size, false));
+            let amount = |variable: usize| match &self.variables[variable].computation {
+                Computation::Constant(scalar) => {
+                    bytemuck::try_pod_read_unaligned::<u32>(scalar.bytes()).ok()
+                }
+                _ => None,
+            };
+            let rotates =
+                amount(left).zip(amount(right)).is_some_and(|(a, b)| a.checked_add(b) == Some(32));
+            return Some(match is_chained {
+                true if rotates => self.lanes(Op::Rotate, &[x, left]),
+                true => self.lanes(Op::Funnel, &[x, left, right]),
+                false => self.push(
+                    Computation::Map(MapKernel::funnel(self.isa, size)),
+                    &[x, left, right],
+                    size,
+                    false,
+                ),
+            });
         }
-        let is_uniform = self.variables[b].per_row && self.variables[b].varies == Varies::Never;
-        let kernel = is_uniform.then(|| MapKernel::by_one(self.isa, op, element))??;
-        if matches!(op, ScalarOp::ShiftLeft | ScalarOp::ShiftRightLogical) {
-            self.shifts.push((self.variables.len(), op));
-        }
-        Some(self.push(Computation::Map(kernel), operands, size, false))
+        let kernel =
+            self.variables[b].is_uniform().then(|| MapKernel::by_one(self.isa, op, element))??;
+        let shift = match op {
+            ScalarOp::ShiftLeft => Some(Op::ShiftLeft),
+            ScalarOp::ShiftRightLogical => Some(Op::ShiftRight),
+            _ => None,
+        };
+        let variable = match shift.filter(|_| is_chained) {
+            Some(shift) => self.lanes(shift, operands),
+            None => self.push(Computation::Map(kernel), operands, size, false),
+        };
+        self.shifts.extend(shift.map(|_| (variable, op)));
+        Some(variable)
     }
 
     fn lanes(&mut self, op: Op, operands: &[usize]) -> usize {
         let mut operands = SmallVec::<[usize; 3]>::from_slice(operands);
         for operand in &mut operands {
-            if self.narrow
-                && !matches!(self.variables[*operand].computation, Computation::Constant(_))
-            {
+            if self.narrow && !self.variables[*operand].is_uniform() {
                 *operand = self.full(*operand);
             }
         }

@@ -1,7 +1,7 @@
 //! Many elementwise functions and row reductions in one pass over memory.
 //!
 //! A program works on `rows x columns` elements, one tile at a time, and a tile is small enough
-//! for all its intermediate values to stay in the core's caches. Runs of `f32` functions become
+//! for all its intermediate values to stay in the core's caches. Runs of functions on 32 bits become
 //! [chains](chain), whose values mostly stay in registers. Every function rounds as it does alone.
 //!
 //! [`lower`] turns the builder's values into variables, which say how each is held and computed.

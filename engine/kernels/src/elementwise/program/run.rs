@@ -40,6 +40,8 @@ pub struct Program {
     pub(super) homes: Vec<Home>,
     pub(super) tile_rows: usize,
     pub(super) tile_columns: usize,
+    /// A tile ends at each multiple of this many rows, where a source could not be read as it lies any further.
+    pub(super) period: usize,
     /// The elements in a buffer: of a value that is held in full, and of one that is held per row.
     pub(super) capacities: [usize; 2],
     /// The element sizes of all such buffers together.
@@ -185,8 +187,7 @@ impl Program {
             while left > 0 {
                 let columns = self.tile_columns.min(width - column).min(left);
                 let rows = match columns == width {
-                    true if left >= self.tile_rows * width => self.tile_rows,
-                    true => left / width,
+                    true => self.tile_rows.min(left / width).min(self.period - row % self.period),
                     false => 1,
                 };
                 let before =

@@ -219,6 +219,12 @@ pub(super) fn schedule(lowered: Lowered) -> Program {
     let (tile_rows, tile_columns) =
         tile_size(&lowered, if element_bytes == 0 { 0 } else { element_bytes + streamed });
 
+    let periods = variables.iter().filter_map(|variable| match &variable.computation {
+        Computation::Load(load, _) => load.period().filter(|rows| 2 * rows >= tile_rows),
+        _ => None,
+    });
+    let period = periods.min().unwrap_or(usize::MAX);
+
     let traffic = traffic(&lowered, &groups, &last_read, tile_rows * tile_columns);
     let is_kept = |index: usize| !matches!(homes[index], Home::None);
     let chain = |(members, traffic): (&&[usize], Traffic)| {
@@ -242,6 +248,7 @@ pub(super) fn schedule(lowered: Lowered) -> Program {
         homes,
         tile_rows,
         tile_columns,
+        period,
         capacities: [tile_rows * tile_columns, tile_rows]
             .map(|count| count.checked_next_multiple_of(CACHE_LINE).unwrap_or(usize::MAX)),
         buffer_bytes: [element_bytes, row_bytes],

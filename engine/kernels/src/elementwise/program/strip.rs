@@ -5,14 +5,14 @@ use opsmith_tensor::scalar::ScalarOp;
 
 use crate::math::vector::{self, bits, from_bits};
 use crate::reduce::add_up;
-use crate::vector::{Vectors, prefetch};
+use crate::vector::{Vectors, opaque, prefetch};
 use crate::{CACHE_LINE, Isa};
 
 /// The vectors in a strip: enough to hide the cost of a micro-op's dispatch and the latency of its
 /// instructions, and few enough to leave registers for the work.
 pub(super) const VECTORS: usize = 8;
 
-/// The bytes in a strip of the widest vectors.
+/// The bytes in a strip of the widest vectors, which is room for any.
 pub(super) const STRIP_BYTES: usize = VECTORS * 64;
 
 /// The elements in a strip.
@@ -65,26 +65,38 @@ pub(super) enum Op {
     Not,
     And,
     Or,
+    Xor,
     Select,
+    // These take the lanes as integers of 32 bits, with signs where that matters.
+    IntAdd,
+    IntSub,
+    IntSubFrom,
+    IntMul,
+    IntMax,
+    IntMin,
+    IntEq,
+    IntNe,
+    IntLt,
+    IntLe,
+    IntGt,
+    IntGe,
+    IntToFloat,
+    // These load one amount from each operand. `Funnel` is `x << a | x >> b`.
+    ShiftLeft,
+    ShiftRight,
+    Funnel,
+    Rotate,
     // These load one number, which fills their operand's strip.
     AddOne,
     SubOne,
     MulOne,
     // Two operations as one micro-op, each with its own rounding.
-    LoadAdd,
-    LoadSub,
-    LoadMul,
     AddAdd,
     AddMul,
-    AddStore,
     SubMul,
-    SubStore,
     MulAdd,
     MulSub,
     MulMul,
-    MulStore,
-    StoreLoad,
-    StoreMul,
 }
 
 impl Op {
@@ -100,11 +112,30 @@ impl Op {
         same_names!(Neg Abs Floor Ceil RoundEven Sqrt Rsqrt Exp Log Tanh Erf Sigmoid Add Sub Mul Div Max Min Eq Ne Lt Le Gt Ge)
     }
 
+    /// `op` on integers of 32 bits, which may be `signed`.
+    pub fn on_integers(op: ScalarOp, signed: bool) -> Option<Self> {
+        Some(match (op, signed) {
+            (ScalarOp::Add, _) => Self::IntAdd,
+            (ScalarOp::Sub, _) => Self::IntSub,
+            (ScalarOp::Mul, _) => Self::IntMul,
+            (ScalarOp::Eq, _) => Self::IntEq,
+            (ScalarOp::Ne, _) => Self::IntNe,
+            (ScalarOp::Max, true) => Self::IntMax,
+            (ScalarOp::Min, true) => Self::IntMin,
+            (ScalarOp::Lt, true) => Self::IntLt,
+            (ScalarOp::Le, true) => Self::IntLe,
+            (ScalarOp::Gt, true) => Self::IntGt,
+            (ScalarOp::Ge, true) => Self::IntGe,
+            _ => return Self::on_masks(op),
+        })
+    }
+
     pub fn on_masks(op: ScalarOp) -> Option<Self> {
         match op {
             ScalarOp::Not => Some(Self::Not),
             ScalarOp::And => Some(Self::And),
             ScalarOp::Or => Some(Self::Or),
+            ScalarOp::Xor => Some(Self::Xor),
             _ => None,
         }
     }
@@ -133,20 +164,12 @@ impl Op {
     pub fn followed_by(self, next: Self) -> Option<Self> {
         use Op::*;
         Some(match (self, next) {
-            (Load, Add) => LoadAdd,
-            (Load, Sub) => LoadSub,
-            (Load, Mul) => LoadMul,
             (Add, Add) => AddAdd,
             (Add, Mul) => AddMul,
-            (Add, Store) => AddStore,
             (Sub, Mul) => SubMul,
-            (Sub, Store) => SubStore,
             (Mul, Add) => MulAdd,
             (Mul, Sub) => MulSub,
             (Mul, Mul) => MulMul,
-            (Mul, Store) => MulStore,
-            (Store, Load) => StoreLoad,
-            (Store, Mul) => StoreMul,
             _ => return None,
         })
     }
@@ -155,7 +178,13 @@ impl Op {
     pub fn swapped(self) -> Option<Self> {
         use Op::*;
         Some(match self {
-            Add | Mul | Max | Min | Eq | Ne | And | Or => self,
+            Add | Mul | Max | Min | Eq | Ne | And | Or | Xor => self,
+            IntAdd | IntMul | IntMax | IntMin | IntEq | IntNe => self,
+            IntSub => IntSubFrom,
+            IntLt => IntGt,
+            IntLe => IntGe,
+            IntGt => IntLt,
+            IntGe => IntLe,
             Sub => SubFrom,
             Div => DivInto,
             Lt => Gt,
@@ -172,6 +201,15 @@ pub(super) struct MicroOp {
     pub op: Op,
     /// Its operands in memory.
     pub streams: [u8; 2],
+    /// The streams from which the accumulator is loaded before, and to which it is stored after. These take no
+    /// dispatch, which costs more than most functions.
+    pub load: u8,
+    pub store: u8,
+}
+
+impl MicroOp {
+    /// Stands for no stream.
+    pub const NONE: u8 = u8::MAX;
 }
 
 /// # Safety
@@ -187,6 +225,11 @@ pub(super) unsafe fn fill<S: Simd>(simd: S, strip: *mut u8, value: f32) {
 #[inline(always)]
 fn mask<S: Simd>(simd: S, holds: S::mask32s) -> S::f32s {
     from_bits::<S>(holds.select(S::u32s::splat(simd, u32::MAX), S::u32s::splat(simd, 0)))
+}
+
+#[inline(always)]
+fn signed<S: Simd>(x: S::f32s) -> S::i32s {
+    x.bitcast()
 }
 
 /// Divides by way of the reciprocal and one correction, which rounds as a division does
@@ -285,11 +328,13 @@ pub(super) unsafe fn interpret<S: Vectors>(
             }
             // The cheapest operations, on one or two operands in turn.
             macro_rules! plain {
-                (@Load $a:expr, $place:expr) => { $a = $place.read_unaligned() };
+
                 (@Store $a:expr, $place:expr) => { $place.write_unaligned($a) };
                 (@Add $a:expr, $place:expr) => { $a += $place.read_unaligned() };
                 (@Sub $a:expr, $place:expr) => { $a -= $place.read_unaligned() };
                 (@Mul $a:expr, $place:expr) => { $a *= $place.read_unaligned() };
+                (@IntAdd $a:expr, $place:expr) => { $a = from_bits::<S>(bits::<S>($a) + bits::<S>($place.read_unaligned())) };
+                (@Xor $a:expr, $place:expr) => { $a = from_bits::<S>(bits::<S>($a) ^ bits::<S>($place.read_unaligned())) };
                 ($first:ident $($second:ident)?) => {{
                     let strip = operand!(0);
                     each!(index => plain!(@$first held[index], strip.add(index)));
@@ -320,13 +365,34 @@ pub(super) unsafe fn interpret<S: Vectors>(
                     each!(index => held[index] $sign number)
                 }};
             }
+            // An amount to shift by, and the bits that the shift leaves: none, if it is by 32 or more.
+            macro_rules! amount {
+                ($slot:literal) => {{
+                    let amount = operand!($slot).cast::<u32>().read_unaligned();
+                    (amount % 32, S::u32s::splat(simd, if amount < 32 { u32::MAX } else { 0 }))
+                }};
+            }
             macro_rules! function {
                 ($name:ident) => {{
-                    let [a, b, c, d, e, f, g, h] = held;
-                    let [a, b, c, d] = vector::$name(simd, [a, b, c, d]);
-                    let [e, f, g, h] = vector::$name(simd, [e, f, g, h]);
-                    held = [a, b, c, d, e, f, g, h];
+                    if const { S::REGISTERS < 32 } {
+                        // Through memory, or the compiler would keep a part of the accumulator there at all times.
+                        let mut waiting = held;
+                        for half in 0..opaque(2) {
+                            let part = waiting.as_mut_ptr().cast::<[S::f32s; VECTORS / 2]>().add(half);
+                            *part = vector::$name(simd, *part);
+                        }
+                        held = waiting;
+                    } else {
+                        let [a, b, c, d, e, f, g, h] = held;
+                        let [a, b, c, d] = vector::$name(simd, [a, b, c, d]);
+                        let [e, f, g, h] = vector::$name(simd, [e, f, g, h]);
+                        held = [a, b, c, d, e, f, g, h];
+                    }
                 }};
+            }
+            if micro_op.load != MicroOp::NONE {
+                let strip = (*cursors.add(micro_op.load.into())).cast::<S::f32s>();
+                each!(index => held[index] = strip.add(index).read_unaligned());
             }
             match micro_op.op {
                 Op::End => {
@@ -340,7 +406,7 @@ pub(super) unsafe fn interpret<S: Vectors>(
                         return;
                     }
                 }
-                Op::Load => plain!(Load),
+                Op::Load => {}
                 Op::Store => plain!(Store),
                 Op::Add => plain!(Add),
                 Op::Sub => plain!(Sub),
@@ -348,20 +414,12 @@ pub(super) unsafe fn interpret<S: Vectors>(
                 Op::AddOne => of_one!(+=),
                 Op::SubOne => of_one!(-=),
                 Op::MulOne => of_one!(*=),
-                Op::LoadAdd => plain!(Load Add),
-                Op::LoadSub => plain!(Load Sub),
-                Op::LoadMul => plain!(Load Mul),
                 Op::AddAdd => plain!(Add Add),
                 Op::AddMul => plain!(Add Mul),
-                Op::AddStore => plain!(Add Store),
                 Op::SubMul => plain!(Sub Mul),
-                Op::SubStore => plain!(Sub Store),
                 Op::MulAdd => plain!(Mul Add),
                 Op::MulSub => plain!(Mul Sub),
                 Op::MulMul => plain!(Mul Mul),
-                Op::MulStore => plain!(Mul Store),
-                Op::StoreLoad => plain!(Store Load),
-                Op::StoreMul => plain!(Store Mul),
                 Op::Stream => stream(simd, operand!(0), held),
                 Op::Fetch => {
                     let strip = operand!(0).cast::<u8>();
@@ -403,6 +461,40 @@ pub(super) unsafe fn interpret<S: Vectors>(
                 Op::Not => apply!(|a| from_bits::<S>(!bits::<S>(a))),
                 Op::And => apply!(|a, b| from_bits::<S>(bits::<S>(a) & bits::<S>(b))),
                 Op::Or => apply!(|a, b| from_bits::<S>(bits::<S>(a) | bits::<S>(b))),
+                Op::Xor => plain!(Xor),
+                Op::IntAdd => plain!(IntAdd),
+                Op::IntSub => apply!(|a, b| from_bits::<S>(bits::<S>(a) - bits::<S>(b))),
+                Op::IntSubFrom => apply!(|a, b| from_bits::<S>(bits::<S>(b) - bits::<S>(a))),
+                Op::IntMul => apply!(|a, b| from_bits::<S>(bits::<S>(a) * bits::<S>(b))),
+                Op::IntMax => apply!(|a, b| signed::<S>(a).max(signed::<S>(b)).bitcast()),
+                Op::IntMin => apply!(|a, b| signed::<S>(a).min(signed::<S>(b)).bitcast()),
+                Op::IntEq => apply!(|a, b| mask(simd, signed::<S>(a).simd_eq(signed::<S>(b)))),
+                Op::IntNe => apply!(|a, b| mask(simd, !signed::<S>(a).simd_eq(signed::<S>(b)))),
+                Op::IntLt => apply!(|a, b| mask(simd, signed::<S>(a).simd_lt(signed::<S>(b)))),
+                Op::IntLe => apply!(|a, b| mask(simd, signed::<S>(a).simd_le(signed::<S>(b)))),
+                Op::IntGt => apply!(|a, b| mask(simd, signed::<S>(a).simd_gt(signed::<S>(b)))),
+                Op::IntGe => apply!(|a, b| mask(simd, signed::<S>(a).simd_ge(signed::<S>(b)))),
+                Op::IntToFloat => apply!(|a| signed::<S>(a).to_float()),
+                Op::ShiftLeft => {
+                    let (left, kept) = amount!(0);
+                    apply!(|a| from_bits::<S>(bits::<S>(a) << left & kept))
+                }
+                Op::ShiftRight => {
+                    let (right, kept) = amount!(0);
+                    apply!(|a| from_bits::<S>(bits::<S>(a) >> right & kept))
+                }
+                Op::Funnel => {
+                    let ((left, high), (right, low)) = (amount!(0), amount!(1));
+                    apply!(|a| from_bits::<S>(
+                        bits::<S>(a) << left & high | bits::<S>(a) >> right & low
+                    ))
+                }
+                Op::Rotate => {
+                    let (left, _) = amount!(0);
+                    apply!(|a| from_bits::<S>(
+                        bits::<S>(a) << left | bits::<S>(a) >> (left.wrapping_neg() % 32)
+                    ))
+                }
                 Op::Select => {
                     let (chosen, other) = (operand!(0), operand!(1));
                     each!(index => {
@@ -411,6 +503,10 @@ pub(super) unsafe fn interpret<S: Vectors>(
                         held[index] = from_bits::<S>((bits::<S>(a) & picks) | (bits::<S>(b) & !picks))
                     });
                 }
+            }
+            if micro_op.store != MicroOp::NONE {
+                let strip = (*cursors.add(micro_op.store.into())).cast::<S::f32s>();
+                each!(index => strip.add(index).write_unaligned(held[index]));
             }
         }
     }
