@@ -84,7 +84,7 @@ impl Number {
             [a, b] => a.to_f64().partial_cmp(&b.to_f64()),
             _ => None,
         };
-        let first = arguments.first()?.to_f64();
+        let first = || Some(arguments.first()?.to_f64());
         Some(match op {
             ScalarOp::Eq => order == Some(Equal),
             ScalarOp::Ne => order != Some(Equal),
@@ -92,9 +92,9 @@ impl Number {
             ScalarOp::Le => matches!(order, Some(Less | Equal)),
             ScalarOp::Gt => order == Some(Greater),
             ScalarOp::Ge => matches!(order, Some(Greater | Equal)),
-            ScalarOp::IsNan => first.is_nan(),
-            ScalarOp::IsInf => first.is_infinite(),
-            ScalarOp::IsFinite => first.is_finite(),
+            ScalarOp::IsNan => first()?.is_nan(),
+            ScalarOp::IsInf => first()?.is_infinite(),
+            ScalarOp::IsFinite => first()?.is_finite(),
             _ => return None,
         })
     }

@@ -230,15 +230,19 @@ macro_rules! numbers {
     ($($rust:ty: $via:ty, $wrap:expr, $unwrap:expr;)+) => {
         $(#[allow(clippy::unnecessary_cast, clippy::redundant_closure_call)]
         impl Number for $rust {
+            #[inline]
             fn from_f64(value: f64) -> Self {
                 $wrap(value as $via)
             }
+            #[inline]
             fn from_i64(value: i64) -> Self {
                 $wrap(value as $via)
             }
+            #[inline]
             fn to_f64(self) -> f64 {
                 $unwrap(self) as f64
             }
+            #[inline]
             fn to_i64(self) -> i64 {
                 $unwrap(self) as i64
             }

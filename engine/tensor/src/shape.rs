@@ -44,8 +44,16 @@ pub fn merge_dims(a: Dim, b: Dim, what: &str) -> Result<Dim, Diagnostic> {
 }
 
 /// A shape of which the rank or some sizes may not be known. The default knows nothing.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Default, PartialEq, Eq, Hash)]
 pub struct Shape(Option<SmallVec<[Dim; 4]>>);
+
+// A `SmallVec` clones item by item, which is far slower than this copy.
+impl Clone for Shape {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self(self.dims().map(SmallVec::from_slice))
+    }
+}
 
 impl Shape {
     /// The shape of which not even the rank is known.
@@ -63,7 +71,9 @@ impl Shape {
 
     /// The shape with exactly these sizes.
     pub fn of_sizes(sizes: &[usize]) -> Self {
-        Self::new(sizes.iter().copied().map(Some))
+        let mut dims = SmallVec::from_elem(None, sizes.len());
+        zip(&mut dims, sizes).for_each(|(dim, &size)| *dim = Some(size));
+        Self(Some(dims))
     }
 
     /// The shape with these extents, of which the negative ones are not known.
@@ -109,7 +119,12 @@ impl Shape {
 
     /// The sizes, if all are known.
     pub fn sizes(&self) -> Option<Dims> {
-        self.dims()?.iter().copied().collect()
+        let dims = self.dims()?;
+        let mut sizes = Dims::from_elem(0, dims.len());
+        for (size, dim) in zip(&mut sizes, dims) {
+            *size = (*dim)?;
+        }
+        Some(sizes)
     }
 
     /// The number of elements, if it is known.

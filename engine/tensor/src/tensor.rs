@@ -1,7 +1,7 @@
 //! Dense, row-major tensors over shared buffers.
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, Once};
 
 use smallvec::SmallVec;
 
@@ -18,6 +18,10 @@ const CACHE_LINE: usize = 64;
 
 /// Buffers from this size on ask for huge pages, which are far quicker to touch for the first time.
 const LEAST_MAPPED: usize = 4 << 20;
+
+/// The same after [`Tensor::expect_short_lives`].
+const LARGEST_ON_HEAP: usize = 30 << 20;
+static USES_HEAP: Once = Once::new();
 
 /// The number of elements in `shape`, unless its sizes are too large for any buffer or stride.
 pub fn element_count(shape: &[usize]) -> Result<usize, Diagnostic> {
@@ -67,7 +71,22 @@ impl Tensor {
 
     /// A tensor of zeros, empty strings or empty handles. The caller sees to it that it fits memory.
     pub fn zeros(element: ElementType, shape: &[usize]) -> Result<Self, Diagnostic> {
+        let least = if USES_HEAP.is_completed() { LARGEST_ON_HEAP } else { LEAST_MAPPED };
+        Self::zeros_mapped_from(least, element, shape)
+    }
+
+    /// [`zeros`](Self::zeros) for a tensor that serves many runs.
+    #[doc(hidden)]
+    pub fn lasting_zeros(element: ElementType, shape: &[usize]) -> Result<Self, Diagnostic> {
         Self::zeros_mapped_from(LEAST_MAPPED, element, shape)
+    }
+
+    /// Says that large tensors are made and dropped in each run. They then come from the heap, whose pages are
+    /// used again, while fresh ones take longer to clear than most kernels take to fill them.
+    pub(crate) fn expect_short_lives() {
+        // glibc keeps freed memory in blocks up to the size of the largest mapping that it has seen freed.
+        USES_HEAP
+            .call_once(|| drop(std::hint::black_box(Vec::<u8>::with_capacity(LARGEST_ON_HEAP))));
     }
 
     /// The bytes from which a weight has a memory map of its own.
@@ -386,9 +405,13 @@ impl Tensor {
 
     fn unshared(&mut self) -> (&mut Storage, usize, usize) {
         if !self.is_sole_owner() {
-            let copy = dispatch!(any T = self.element => {
-                T::store(T::view(&self.storage, self.start, self.len).to_vec())
-            });
+            let copy = match self.element {
+                // A view of booleans would check each one.
+                ElementType::Bool => Storage::Words8(self.bytes().to_vec()),
+                _ => dispatch!(any T = self.element => {
+                    T::store(T::view(&self.storage, self.start, self.len).to_vec())
+                }),
+            };
             (self.storage, self.start) = (Arc::new(copy), 0);
         }
         self.constant = false;

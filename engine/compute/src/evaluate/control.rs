@@ -81,6 +81,10 @@ impl Evaluator<'_> {
             Pattern::List { items, rest } => (items, *rest),
         };
         let values = match self.items(&value)? {
+            Some(items) if rest.is_none() && items.len() == patterns.len() => {
+                return zip(patterns, items.iter())
+                    .try_for_each(|(pattern, item)| self.bind(frame, pattern, item.clone()));
+            }
             Some(items) => {
                 let (wanted, more) =
                     (patterns.len() - usize::from(rest.is_some()), rest.map_or("", |_| " or more"));
@@ -148,13 +152,17 @@ impl Evaluator<'_> {
     ) -> Evaluated {
         let value = self.evaluate(frame, subject)?;
         let is_static = value.is_scalar() || matches!(value, Value::Absent);
-        let (spelled, element) = (is_static.then(|| value.to_string()), value.element());
+        let spelled = is_static.then(|| match &value {
+            Value::Text(bytes) => String::from_utf8_lossy(bytes),
+            other => other.to_string().into(),
+        });
+        let element = value.element();
         if matches!(value, Value::Unknown(_)) || !is_static && element.is_none() {
             return self.any_of(frame, arms.iter().map(|arm| &arm.value));
         }
         let element = element.filter(|_| !is_static || value.is_untyped());
         let fits = |word: &String| {
-            spelled.as_ref() == Some(word) || element.is_some_and(|it| is_of_class(it, word))
+            spelled.as_deref() == Some(word) || element.is_some_and(|it| is_of_class(it, word))
         };
         if let Some(arm) =
             arms.iter().find(|arm| arm.words.is_empty() || arm.words.iter().any(fits))
@@ -235,7 +243,11 @@ impl Evaluator<'_> {
 pub(super) fn split(items: &[Value], count: usize, rest: Option<usize>) -> Option<Vec<Value>> {
     let Some(rest) = rest else { return (items.len() == count).then(|| items.to_vec()) };
     let end = rest + (items.len() + 1).checked_sub(count)?;
-    Some([&items[..rest], &[items[rest..end].iter().cloned().collect()], &items[end..]].concat())
+    let mut parts = Vec::with_capacity(count);
+    parts.extend_from_slice(&items[..rest]);
+    parts.push(items[rest..end].iter().cloned().collect());
+    parts.extend_from_slice(&items[end..]);
+    Some(parts)
 }
 
 /// The same for a list of numbers that is not known.

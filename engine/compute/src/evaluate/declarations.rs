@@ -56,9 +56,10 @@ impl Evaluator<'_> {
         let Declaration { sizes, rest, .. } = declaration;
         let (array, text) = (self.outline(value)?, &frame.body.text);
         let (shape, pattern) = (&array.shape, &text[declaration.pattern.clone()]);
-        let name = self
-            .operand_name(&array)
-            .unwrap_or_else(|| format!("`{}`", &text[declaration.span.clone()]));
+        let name = |this: &Self| {
+            this.operand_name(&array)
+                .unwrap_or_else(|| format!("`{}`", &text[declaration.span.clone()]))
+        };
         let found = match Value::from(shape) {
             Value::List(dims) => split(&dims, sizes.len(), *rest),
             _ => Some(unknown_parts(sizes.len(), *rest)),
@@ -66,10 +67,11 @@ impl Evaluator<'_> {
         let Some(found) = found else {
             let (rank, more) =
                 (sizes.len() - usize::from(rest.is_some()), rest.map_or("", |_| " or more"));
+            let name = name(self);
             self.is_placed = true;
             bail!("{name} must have rank {rank}{more}, as {pattern}, but has the shape {shape}");
         };
-        let mut known = Some(Vec::new());
+        let mut known = (!self.is_kernel()).then(Vec::new);
         for (at, (size, found)) in zip(sizes, found).enumerate() {
             let (wanted, slot, from) = match size.rule {
                 SizeRule::Any => (found.clone(), None, None),
@@ -86,7 +88,7 @@ impl Evaluator<'_> {
                     Value::Tensor(other) => Some((self.operand_name(other)?, &other.shape)),
                     _ => None,
                 });
-                let label = &text[size.span.clone()];
+                let (name, label) = (name(self), &text[size.span.clone()]);
                 self.is_placed = true;
                 return Err(Diagnostic::error(match other {
                     Some((other, its)) if other != name => format!(
@@ -111,7 +113,7 @@ impl Evaluator<'_> {
             }
         }
         match (known, value) {
-            (Some(known), Value::Tensor(_) | Value::Unknown(_)) if !self.is_kernel() => {
+            (Some(known), Value::Tensor(_) | Value::Unknown(_)) => {
                 let shape = self.sizes(&known.into_iter().collect())?;
                 Ok(Array { shape, ..Arc::unwrap_or_clone(array) }.into())
             }

@@ -99,9 +99,14 @@ impl Evaluator<'_> {
             Value::Unknown(_) => Value::UNKNOWN,
             _ => argument.clone(),
         };
-        (0..len)
-            .map(|at| self.map(op, &arguments.iter().map(|it| item(it, at)).collect::<Vec<_>>()))
-            .collect()
+        let mut results = Vec::with_capacity(len);
+        for at in 0..len {
+            results.push(match arguments {
+                [a, b] => self.map(op, &[item(a, at), item(b, at)])?,
+                _ => self.map(op, &Vec::from_iter(arguments.iter().map(|it| item(it, at))))?,
+            });
+        }
+        Ok(results.into_iter().collect())
     }
 
     fn map_scalars(&mut self, op: ScalarOp, arguments: &[Value]) -> Evaluated {

@@ -22,6 +22,7 @@ pub(crate) use self::calls::Remembered;
 pub(crate) use self::declarations::merged;
 pub use self::results::{Inputs, Lowered};
 pub(crate) use self::statics::{Entries, Entry};
+use crate::builtins::Builtin;
 use crate::limits::{MAX_ITEMS, MAX_NESTING, MAX_STEPS};
 use crate::syntax::{Body, Clause, Expr, Item, Kind, Program};
 use crate::value::{Formula, Unknown};
@@ -89,6 +90,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Counts work against the limit.
+    #[inline]
     pub fn spend(&mut self, steps: usize) -> Evaluated<()> {
         self.steps = self.steps.saturating_add(steps);
         ensure!(self.steps <= MAX_STEPS, OverLimit: "takes more than {MAX_STEPS} steps to evaluate");
@@ -101,7 +103,19 @@ impl<'a> Evaluator<'a> {
         self.spend(count)
     }
 
+    /// Most expressions are names and literals, which take no call.
+    #[inline]
     fn evaluate<'p>(&mut self, frame: &mut Frame<'p>, expr: &'p Expr) -> Evaluated {
+        let value = match &expr.kind {
+            Kind::Constant(value) => value,
+            &Kind::Slot(slot) if frame.deferred.is_empty() => &frame.slots[slot],
+            _ => return self.compound(frame, expr),
+        };
+        self.steps = self.steps.saturating_add(1);
+        Ok(value.clone())
+    }
+
+    fn compound<'p>(&mut self, frame: &mut Frame<'p>, expr: &'p Expr) -> Evaluated {
         self.spend(1)?;
         let outcome = match &expr.kind {
             Kind::Constant(value) => return Ok(value.clone()),
@@ -118,21 +132,13 @@ impl<'a> Evaluator<'a> {
                 _ => self.each(frame, arguments).and_then(|it| self.map(*op, &it)),
             },
             Kind::Apply(slot, arguments) => self.apply(frame, *slot, arguments),
-            Kind::Builtin(builtin, arguments) => {
-                self.given(frame, arguments).and_then(|arguments| {
-                    let arguments: Vec<Value> =
-                        arguments.into_iter().map(Option::unwrap_or_default).collect();
-                    (builtin.run)(self, &arguments)
-                })
-            }
-            Kind::Call(function, arguments) => {
-                self.given(frame, arguments).and_then(|arguments| self.call(function, arguments))
-            }
-            Kind::List(items) => {
-                self.list(|this, list| items.iter().try_for_each(|it| this.item(frame, it, list)))
-            }
+            Kind::Builtin(builtin, arguments) => self.builtin(frame, builtin, arguments),
+            Kind::Call(function, arguments) => self.call(frame, function, arguments),
+            Kind::List(items) => self.list(items.len(), |this, list| {
+                items.iter().try_for_each(|it| this.item(frame, it, list))
+            }),
             Kind::Comprehension(clauses, item) => {
-                self.list(|this, list| this.clauses(frame, clauses, item, list))
+                self.list(0, |this, list| this.clauses(frame, clauses, item, list))
             }
             Kind::Subscript(value, subscripts) => self.subscripted(frame, value, subscripts),
             Kind::Field(value, name) => {
@@ -170,15 +176,39 @@ impl<'a> Evaluator<'a> {
         Ok(values)
     }
 
-    fn given<'p>(
+    /// The value of an argument, which may be left out.
+    #[inline]
+    fn given<'p>(&mut self, frame: &mut Frame<'p>, argument: &'p Option<Expr>) -> Evaluated {
+        argument.as_ref().map_or(Ok(Value::Absent), |expr| self.evaluate(frame, expr))
+    }
+
+    #[inline(never)]
+    fn builtin<'p>(
         &mut self,
         frame: &mut Frame<'p>,
-        exprs: &'p [Option<Expr>],
-    ) -> Evaluated<Vec<Option<Value>>> {
-        let mut values = Vec::with_capacity(exprs.len());
-        for expr in exprs {
-            values.push(expr.as_ref().map(|expr| self.evaluate(frame, expr)).transpose()?);
+        builtin: &Builtin,
+        arguments: &'p [Option<Expr>],
+    ) -> Evaluated {
+        let values: &[Value] = match arguments {
+            [only] => &[self.given(frame, only)?],
+            [first, second] => &[self.given(frame, first)?, self.given(frame, second)?],
+            _ => &self.all_given(frame, arguments, arguments.len())?,
+        };
+        (builtin.run)(self, values)
+    }
+
+    /// The values of `arguments`, filled up to `count`.
+    fn all_given<'p>(
+        &mut self,
+        frame: &mut Frame<'p>,
+        arguments: &'p [Option<Expr>],
+        count: usize,
+    ) -> Evaluated<Vec<Value>> {
+        let mut values = Vec::with_capacity(count);
+        for argument in arguments {
+            values.push(self.given(frame, argument)?);
         }
+        values.resize_with(count, Value::default);
         Ok(values)
     }
 
@@ -227,8 +257,12 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    fn list(&mut self, fill: impl FnOnce(&mut Self, &mut Gathered) -> Evaluated<()>) -> Evaluated {
-        let mut list = Gathered::default();
+    fn list(
+        &mut self,
+        least: usize,
+        fill: impl FnOnce(&mut Self, &mut Gathered) -> Evaluated<()>,
+    ) -> Evaluated {
+        let mut list = Gathered { items: Vec::with_capacity(least.max(6)), gap: None };
         fill(self, &mut list)?;
         Ok(match list.gap {
             None => list.items.into_iter().collect(),
@@ -289,7 +323,6 @@ impl<'a> Evaluator<'a> {
 }
 
 /// A list that is being made.
-#[derive(Default)]
 struct Gathered {
     items: Vec<Value>,
     /// Set once it has a part whose length is not known.

@@ -56,10 +56,7 @@ impl Program {
             Value::Tensor(array) if self.form == Form::Shapes && array.operand.is_some() => {
                 Ok(Arc::new(Array { entries: None, ..Arc::unwrap_or_clone(array) }))
             }
-            // In a signature, an operand stands for a tensor like it, which holds other elements.
-            Value::Tensor(array) if self.form == Form::Shapes && array.operand.is_some() => {
-                Ok(Arc::new(Array { entries: None, ..Arc::unwrap_or_clone(array) }))
-            }
+
             Value::Tensor(array) => Ok(array),
             _ if self.form == Form::Shapes => {
                 Ok(Arc::new(Array::new(None, evaluator.sizes(&value)?)))
@@ -108,7 +105,10 @@ impl Evaluator<'_> {
     /// Gives the results, and the slots as they are in the end.
     fn run(&mut self, inputs: &Inputs) -> Evaluated<(Vec<Given>, Vec<Value>)> {
         let (program, body) = (self.program, &self.program.body);
-        let mut slots = [&inputs.operands[..], &inputs.attributes, &inputs.results].concat();
+        let mut slots = Vec::with_capacity(body.slots);
+        for given in [&inputs.operands, &inputs.attributes, &inputs.results] {
+            slots.extend_from_slice(given);
+        }
         slots.resize(body.slots, Value::Absent);
         // A `let` that only some arms of a `match` use need not suit the types of the others.
         let is_lazy = self.is_kernel() && program.is_elementwise();

@@ -92,6 +92,7 @@ impl Evaluator<'_> {
     /// The items of a list, the rows of a tensor, or the letters of a string.
     pub fn items(&mut self, value: &Value) -> Evaluated<Option<Arc<List>>> {
         let listed = match value {
+            Value::List(items) => return self.spend(items.len()).map(|()| Some(Arc::clone(items))),
             Value::Text(bytes) => bytes.chunks(1).map(Value::text).collect(),
             _ => self.static_value(value)?,
         };
@@ -159,6 +160,11 @@ impl Evaluator<'_> {
     }
 
     pub fn integer(&mut self, value: &Value) -> Evaluated<Entry> {
+        if let &(Value::Integer(number) | Value::Literal(Number::Integer(number))) = value
+            && let Ok(number) = i64::try_from(number)
+        {
+            return Ok(Some(number));
+        }
         let narrow = |wide: i128| {
             i64::try_from(wide).or_else(|_| bail!("the number {wide} is too large for a size"))
         };
@@ -171,9 +177,22 @@ impl Evaluator<'_> {
     }
 
     pub fn entries(&mut self, value: &Value) -> Evaluated<Entries> {
-        self.flattened(value)?
-            .map(|items| items.iter().map(|item| self.integer(item)).collect())
-            .transpose()
+        let flattened;
+        let items = match value {
+            Value::List(items) if value.is_flat() => {
+                self.spend(items.len()).map(|()| &items[..])?
+            }
+            _ => {
+                flattened = self.flattened(value)?;
+                let Some(items) = &flattened else { return Ok(None) };
+                items
+            }
+        };
+        let mut entries = Vec::with_capacity(items.len());
+        for item in items {
+            entries.push(self.integer(item)?);
+        }
+        Ok(Some(entries))
     }
 
     /// [`entries`](Self::entries) as a list.

@@ -5,6 +5,7 @@ use std::iter::zip;
 use opsmith_diagnostics::ensure;
 use opsmith_tensor::primitive::{Graph, Node, Primitive, Span, View, row_major_strides};
 use opsmith_tensor::{Dim, Shape};
+use smallvec::SmallVec;
 
 use super::{Evaluated, Evaluator, Frame};
 use crate::syntax::{Expr, Subscript};
@@ -12,19 +13,21 @@ use crate::value::Unknown;
 use crate::{Array, Value};
 
 impl Evaluator<'_> {
+    #[inline(never)]
     pub(super) fn subscripted<'p>(
         &mut self,
         frame: &mut Frame<'p>,
         value: &'p Expr,
         subscripts: &'p [Subscript<Expr>],
     ) -> Evaluated {
-        let (value, mut given) = (self.evaluate(frame, value)?, Vec::new());
+        let (value, mut given) = (self.evaluate(frame, value)?, SmallVec::<[_; 1]>::new());
         for subscript in subscripts {
             given.push(match subscript {
                 Subscript::Index(index) => Subscript::Index(self.evaluate(frame, index)?),
-                Subscript::Range(bounds) => Subscript::Range(
-                    self.given(frame, bounds)?.try_into().expect("a range has three bounds"),
-                ),
+                Subscript::Range([start, end, step]) => {
+                    let mut bound = |bound| self.given(frame, bound).map(Some);
+                    Subscript::Range([bound(start)?, bound(end)?, bound(step)?])
+                }
                 Subscript::Ellipsis => Subscript::Ellipsis,
                 Subscript::NewAxis => Subscript::NewAxis,
             });

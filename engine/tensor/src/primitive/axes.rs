@@ -14,6 +14,9 @@ pub fn row_major_strides(shape: &[usize]) -> Strides {
 
 /// The shape to which NumPy broadcasts two shapes.
 pub fn broadcast_shapes(a: &[usize], b: &[usize]) -> Result<Dims, Diagnostic> {
+    if let Some(longer) = [(a, b), (b, a)].into_iter().find(|(it, other)| it.ends_with(other)) {
+        return Ok(Dims::from_slice(longer.0));
+    }
     let shape = Shape::of_sizes(a).broadcast(&Shape::of_sizes(b))?;
     Ok(shape.sizes().expect("sizes that are known broadcast to such sizes"))
 }

@@ -40,7 +40,16 @@ impl HostFn {
 
     /// Runs it.
     pub fn call(&self, arguments: Vec<Tensor>, host: &dyn Host) -> Result<Vec<Tensor>, Diagnostic> {
-        (self.function)(arguments, host)
+        /// An allocator may map a block of this size afresh each time.
+        const LARGE: usize = 128 << 10;
+        let results = (self.function)(arguments, host)?;
+        if results
+            .iter()
+            .any(|it| it.len() * it.element_type().size() >= LARGE && it.is_sole_owner())
+        {
+            Tensor::expect_short_lives();
+        }
+        Ok(results)
     }
 }
 
