@@ -39,6 +39,16 @@ pub(crate) trait Vectors: Simd {
         unsafe { *to.cast() = value.to_array() }
     }
 
+    /// Loads a signed byte for each lane.
+    ///
+    /// # Safety
+    /// So many must be readable at `from`.
+    #[inline(always)]
+    unsafe fn load_bytes(self, from: *const i8) -> Self::i32s {
+        // SAFETY: the caller's promise.
+        SimdBase::from_fn(self, |lane| unsafe { *from.add(lane) }.into())
+    }
+
     /// Loads `count` lanes, at most a vector, and zeros the rest.
     ///
     /// # Safety
@@ -109,6 +119,12 @@ impl Vectors for fearless_simd::Neon {
 #[cfg(target_arch = "x86_64")]
 impl Vectors for fearless_simd::Avx2 {
     #[inline(always)]
+    unsafe fn load_bytes(self, from: *const i8) -> Self::i32s {
+        // SAFETY: the token proves AVX2, and the caller vouches for eight bytes.
+        unsafe { x86::_mm256_cvtepi8_epi32(x86::_mm_loadl_epi64(from.cast())).simd_into(self) }
+    }
+
+    #[inline(always)]
     unsafe fn load_first(self, from: *const f32, count: usize) -> Floats<Self> {
         // SAFETY: the token proves AVX2, and lanes outside the mask are not touched.
         unsafe {
@@ -142,6 +158,12 @@ fn first_lanes(simd: fearless_simd::Avx2, count: usize) -> x86::__m256i {
 #[cfg(target_arch = "x86_64")]
 impl Vectors for fearless_simd::Avx512 {
     const REGISTERS: usize = 32;
+
+    #[inline(always)]
+    unsafe fn load_bytes(self, from: *const i8) -> Self::i32s {
+        // SAFETY: the token proves AVX-512, and the caller vouches for sixteen bytes.
+        unsafe { x86::_mm512_cvtepi8_epi32(x86::_mm_loadu_si128(from.cast())).simd_into(self) }
+    }
 
     #[inline(always)]
     unsafe fn load_first(self, from: *const f32, count: usize) -> Floats<Self> {

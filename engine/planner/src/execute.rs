@@ -90,13 +90,11 @@ impl Run<'_> {
         let mut tensors = SmallVec::<[Tensor; 1]>::new();
         for (index, place) in call.writes.iter().enumerate() {
             if let Some(slot) = slot_of(place) {
-                tensors.push(match call.in_place {
-                    Some(_) if index == 0 => self.slots[slot].take().expect(FILLED),
-                    // The other parts of a concatenation stay.
-                    _ if self.slots[slot].as_ref().is_some_and(|it| place.len < it.byte_len()) => {
-                        self.slots[slot].take().expect(FILLED)
-                    }
-                    _ => self.writable(slot)?,
+                // The other parts of a concatenation stay.
+                let is_part = self.slots[slot].as_ref().is_some_and(|it| place.len < it.byte_len());
+                tensors.push(match is_part || index < call.in_place.len() {
+                    true => self.slots[slot].take().expect(FILLED),
+                    false => self.writable(slot)?,
                 });
             }
         }
@@ -116,12 +114,12 @@ impl Run<'_> {
             let mut inputs = SmallVec::<[&[u8]; 8]>::new();
             for (index, &place) in call.reads.iter().enumerate() {
                 inputs.push(match program.homes[place.buffer] {
-                    _ if call.in_place == Some(index) => &[],
+                    _ if call.in_place.contains(&index) => &[],
                     Home::Arena(offset) => loans.read(place.range(offset)),
                     _ => outside_arena(program, self.slots, self.lent, place),
                 });
             }
-            let (in_place, host) = (call.in_place.is_some(), self.host);
+            let (in_place, host) = (!call.in_place.is_empty(), self.host);
             (call.kernel)(Buffers { inputs: &inputs, outputs: &mut outputs, in_place, host })
         };
         if !tensors.is_empty() {

@@ -15,7 +15,7 @@ use smallvec::SmallVec;
 use crate::Machine;
 use crate::plan::Context;
 use crate::step::Step;
-use crate::strided::Strided;
+use crate::strided::{Strided, splat};
 
 /// A step, and the positions of the operations that it covers.
 pub(crate) struct Group {
@@ -129,9 +129,7 @@ impl<'a> Fusion<'a> {
 
     /// The one element, as a scalar, that `node` has everywhere, if it is known.
     pub fn splat(&self, node: Node) -> Option<Tensor> {
-        let read = Strided::of(self.graph, node);
-        let value = self.constant(read.base).filter(|_| read.distinct() == 1)?;
-        value.leased().part(read.offset, &[]).ok()
+        splat(self.graph, node)
     }
 
     /// Adds `step`, which does the work of the operations at `covered`. The first of them is

@@ -59,39 +59,55 @@ impl Key {
     /// their address, which means nothing once they are freed.
     #[must_use]
     pub fn and_tensor(self, value: &Tensor) -> Self {
-        let key = self.and((value.element_type(), value.shape()));
+        self.and(Identity(value))
+    }
+}
+
+/// Hashes as [`Key::and_tensor`] says.
+struct Identity<'a>(&'a Tensor);
+
+impl Hash for Identity<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let value = self.0;
+        (value.element_type(), value.shape()).hash(state);
         match (value.element_type(), value.place_on_shelf()) {
-            (_, Some(place)) => key.and((0_u8, place)),
+            (_, Some(place)) => (0_u8, place).hash(state),
             (ElementType::String, _) => {
-                key.and(value.as_slice::<Vec<u8>>().map(<[_]>::as_ptr).ok())
+                value.as_slice::<Vec<u8>>().map(<[_]>::as_ptr).ok().hash(state)
             }
-            (ElementType::Handle, _) => key.and(value.as_slice::<Handle>().map(<[_]>::as_ptr).ok()),
-            _ if value.byte_len() > Shelf::SMALL => key.and((1_u8, value.bytes().as_ptr())),
-            _ => key.and((2_u8, value.bytes())),
+            (ElementType::Handle, _) => {
+                value.as_slice::<Handle>().map(<[_]>::as_ptr).ok().hash(state)
+            }
+            _ if value.byte_len() > Shelf::SMALL => (1_u8, value.bytes().as_ptr()).hash(state),
+            _ => (2_u8, value.bytes()).hash(state),
         }
     }
+}
 
-    /// Adds a primitive that has no closure or graph in it.
-    pub(crate) fn and_primitive(self, primitive: &Primitive) -> Self {
+/// Hashes a primitive that has no closure or graph in it.
+pub(crate) struct Plain<'a>(pub &'a Primitive);
+
+impl Hash for Plain<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
         use Primitive::*;
-        let key = self.and(discriminant(primitive));
-        match primitive {
-            Constant(value) => key.and_tensor(value),
-            Bitcast => key,
-            Iota { axis } | Concat { axis } => key.and(axis),
-            Map(op) => key.and(op),
-            View(view) => key.and(view),
-            Pad { before, between } => key.and((before, between)),
-            Gather { axes, out_of_range } => key.and((axes, out_of_range)),
-            Scatter { axes, out_of_range, combine } => key.and((axes, out_of_range, combine)),
-            Reduce { reducer, axes } => key.and((reducer, axes)),
-            ArgReduce { greatest, axis } => key.and((greatest, axis)),
-            Scan { reducer, axis } => key.and((reducer, axis)),
-            Window { reducer, axes } => key.and((reducer, axes)),
-            Contract(contraction) => key.and(contraction),
-            Convolve(convolution) => key.and(convolution),
-            ArgSort { descending } => key.and(descending),
-            Input(_) | Check { .. } | While { .. } | Case { .. } | Host { .. } => {
+        discriminant(self.0).hash(state);
+        match self.0 {
+            Constant(value) => Identity(value).hash(state),
+            Bitcast => {}
+            Input(number) | Iota { axis: number } | Concat { axis: number } => number.hash(state),
+            Map(op) => op.hash(state),
+            View(view) => view.hash(state),
+            Pad { before, between } => (before, between).hash(state),
+            Gather { axes, out_of_range } => (axes, out_of_range).hash(state),
+            Scatter { axes, out_of_range, combine } => (axes, out_of_range, combine).hash(state),
+            Reduce { reducer, axes } => (reducer, axes).hash(state),
+            ArgReduce { greatest, axis } => (greatest, axis).hash(state),
+            Scan { reducer, axis } => (reducer, axis).hash(state),
+            Window { reducer, axes } => (reducer, axes).hash(state),
+            Contract(contraction) => contraction.hash(state),
+            Convolve(convolution) => convolution.hash(state),
+            ArgSort { descending } => descending.hash(state),
+            Check { .. } | While { .. } | Case { .. } | Host { .. } => {
                 unreachable!("only plain primitives have keys")
             }
         }

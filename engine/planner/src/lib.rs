@@ -4,6 +4,7 @@
 //! (`simplify`), its operations are grouped into steps (`fusion`), and the steps are ordered and
 //! given buffers (`schedule`). That makes a flat `program`, which `execute` runs.
 
+mod block;
 mod check;
 mod dense;
 mod execute;

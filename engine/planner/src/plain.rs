@@ -8,6 +8,7 @@ use opsmith_tensor::{ElementType, Tensor};
 use smallvec::SmallVec;
 
 use crate::Machine;
+use crate::block::Block;
 use crate::fusion::Fusion;
 use crate::step::{Reuse, Step};
 
@@ -25,7 +26,7 @@ pub(crate) fn label(fusion: &Fusion<'_>, position: usize) -> String {
         Primitive::ArgSort { .. } => "sort",
         _ => "copy",
     };
-    format!("{name} {}", fusion.graph.type_of(fusion.result(position)))
+    fusion.cx.label(|| format!("{name} {}", fusion.graph.type_of(fusion.result(position))))
 }
 
 /// The step for the operation at `position`, whose operands and result are plain.
@@ -42,13 +43,17 @@ pub(crate) fn step(fusion: &Fusion<'_>, position: usize) -> Step {
     }
     let (result, machine) = (graph.type_of(output).clone(), fusion.machine.clone());
     let (reuse, flops) = match primitive {
-        Primitive::Scatter { .. } => (Reuse::Updates(0), 0),
+        Primitive::Scatter { .. } => (Reuse::Updates(1), 0),
         Primitive::Map(_) | Primitive::Reduce { .. } | Primitive::Scan { .. } => {
             (Reuse::Never, types[0].count())
         }
         _ => (Reuse::Never, 0),
     };
-    let step = Step::new(label(fusion, position), &inputs, &[output], move |buffers| {
+    let block = Block::of(graph, operation, output);
+    let step = Step::new(label(fusion, position), &inputs, &[output], move |mut buffers| {
+        if block.as_ref().and_then(|block| block.copy(&mut buffers)).is_some() {
+            return Ok(());
+        }
         let operands: SmallVec<[Operand<'_>; 4]> = types
             .iter()
             .zip(buffers.inputs)

@@ -26,11 +26,18 @@ pub struct Options {
     /// Whether to fold, simplify and fuse. Without it each primitive runs by itself, which is the
     /// quicker way to plan a graph that runs once.
     pub optimize: bool,
+    /// Whether its steps say what they do, as a [profile](Plan::profile) needs.
+    pub describe: bool,
+}
+
+impl Options {
+    /// For a graph that runs once.
+    pub const QUICK: Self = Self { optimize: false, describe: false };
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { optimize: true }
+        Self { optimize: true, describe: true }
     }
 }
 
@@ -66,6 +73,14 @@ pub(crate) struct Context<'a> {
     pub host: &'a dyn Host,
     pub holdings: &'a Holdings<'a>,
     pub optimize: bool,
+    pub describe: bool,
+}
+
+impl Context<'_> {
+    /// A step's label, if one is wanted.
+    pub fn label(&self, words: impl FnOnce() -> String) -> String {
+        if self.describe { words() } else { String::new() }
+    }
 }
 
 /// A graph that is ready to run. Many threads may run one plan at once.
@@ -86,7 +101,7 @@ pub fn simplified(
     host: &dyn Host,
     holdings: &Holdings<'_>,
 ) -> Graph {
-    simplify(graph, Context { machine, host, holdings, optimize: true })
+    simplify(graph, Context { machine, host, holdings, optimize: true, describe: false })
 }
 
 /// The outputs of `graph`, which has no inputs. Large ones are shared through the store.
@@ -97,7 +112,7 @@ pub fn evaluate(
     holdings: &Holdings<'_>,
 ) -> Result<Vec<Tensor>, Failure> {
     check_nesting(graph)?;
-    let cx = Context { machine, host, holdings, optimize: true };
+    let cx = Context { machine, host, holdings, optimize: true, describe: false };
     let graph = simplify(graph, cx);
     let value = |&output| {
         let read = Strided::of(&graph, output);
@@ -107,7 +122,7 @@ pub fn evaluate(
     let has_effects = graph.operations().iter().any(|operation| operation.must_run());
     match graph.outputs().iter().map(value).collect::<Option<_>>().filter(|_| !has_effects) {
         Some(values) => Ok(values),
-        None => Plan::new(graph, machine, host, Options { optimize: false })?.run(Vec::new(), host),
+        None => Plan::new(graph, machine, host, Options::QUICK)?.run(Vec::new(), host),
     }
 }
 
@@ -131,7 +146,8 @@ impl Plan {
         holdings: Holdings<'_>,
     ) -> Result<Self, Failure> {
         check_nesting(graph)?;
-        let cx = Context { machine, host, holdings: &holdings, optimize: options.optimize };
+        let Options { optimize, describe } = options;
+        let cx = Context { machine, host, holdings: &holdings, optimize, describe };
         let program = schedule(&simplify(graph, cx), cx, Inputs::Owned)?;
         let folded =
             program.constants.iter().filter(|it| it.shelf().is_some_and(|on| on.depth() > 0));
@@ -146,7 +162,7 @@ impl Plan {
                     graph,
                     machine,
                     host,
-                    Options { optimize: false },
+                    Options { optimize: false, ..options },
                     Holdings::new(store),
                 )
             };

@@ -58,8 +58,8 @@ pub(crate) struct Call {
     pub kernel: Kernel,
     pub reads: Box<[Place]>,
     pub writes: Box<[Place]>,
-    /// The read that is also the first write.
-    pub in_place: Option<usize>,
+    /// The reads that are also the first writes.
+    pub in_place: Range<usize>,
 }
 
 /// A closure with its buffers.

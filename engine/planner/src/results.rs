@@ -49,7 +49,7 @@ pub(crate) fn take(wanted: &TensorType) -> Result<Tensor, Diagnostic> {
         None
     });
     // The room to spare serves a result that grows from call to call.
-    let fresh = || Tensor::zeros(wanted.element, &[count + count / 4]);
+    let fresh = || Tensor::lasting_zeros(wanted.element, &[count + count / 4]);
     spare.ok().flatten().map_or_else(fresh, Ok)?.resized(&wanted.shape)
 }
 

@@ -5,7 +5,7 @@
 //! strides, and keeps all that lies between the products in one core's cache.
 
 use std::collections::BTreeSet;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use opsmith_kernels::{Caches, with_scratch};
 use opsmith_tensor::Dims;
@@ -16,11 +16,12 @@ use smallvec::SmallVec;
 use crate::Failure;
 use crate::execute::Run;
 use crate::fusion::Fusion;
+use crate::key::{Key, Plain};
 use crate::plan::Context;
 use crate::program::Program;
 use crate::schedule::{Inputs, schedule};
 use crate::simplify::simplify;
-use crate::step::{Fault, Step};
+use crate::step::Step;
 use crate::strided::{Strided, compose};
 
 /// The most operations from the first product to the second, views included.
@@ -311,14 +312,15 @@ impl<'a> Region<'a> {
         let count = cut.slices();
         let serial = cx.machine.serial();
         let cx = Context { machine: &serial, ..cx };
-        let program = schedule(&simplify(&graph, cx), cx, Inputs::Lent).ok()?;
+        let program = plan(&graph, cx)?;
         program.demand.admit(cx.host.memory_limit(), 0).ok()?;
-        cx.holdings.private_bytes.update(|bytes| bytes + program.bytes());
 
         let accounts = || program.accounts.iter().flatten();
         let flops = accounts().fold(0, |flops, account| account.flops.saturating_add(flops));
-        let labels: Vec<&str> = accounts().map(|account| &*account.label).collect();
-        let label = format!("{count} slices of {}", labels.join("; "));
+        let label = cx.label(|| {
+            let labels: Vec<&str> = accounts().map(|account| &*account.label).collect();
+            format!("{count} slices of {}", labels.join("; "))
+        });
         let inputs: Vec<Node> = feeds.iter().map(|feed| feed.starts.base).collect();
         let (output, pool) = (fusion.result(*covered.last()?), fusion.machine.pool.clone());
         let step = Step::new(label, &inputs, &[output], move |buffers| {
@@ -332,16 +334,33 @@ impl<'a> Region<'a> {
                 let lent: SmallVec<[&[u8]; 8]> =
                     feeds.iter().zip(inputs).map(|(feed, bytes)| feed.part(bytes, run)).collect();
                 if let Err(failure) = run_slice(&program, &lent, output, host) {
-                    fault.get_or_init(|| Fault {
-                        origin: Some(failure.origin),
-                        cause: failure.cause,
-                    });
+                    fault.get_or_init(|| failure.cause.into());
                 }
             });
             fault.into_inner().map_or(Ok(()), Err)
         });
         Some(step.counting(flops.saturating_mul(count as u64)))
     }
+}
+
+/// The program of one slice. Regions that are alike and have no weights, as in the layers of a model, share one.
+fn plan(graph: &Graph, cx: Context<'_>) -> Option<Arc<Program>> {
+    let make = || schedule(&simplify(graph, cx), cx, Inputs::Lent).ok();
+    let mut key = Key::of(("slice", cx.describe));
+    for operation in graph.operations() {
+        if matches!(&operation.primitive, Primitive::Constant(value) if value.len() > 1) {
+            let program = make()?;
+            cx.holdings.private_bytes.update(|bytes| bytes + program.bytes());
+            return Some(Arc::new(program));
+        }
+        let result = graph.type_of(operation.results().next()?);
+        key = key.and((Plain(&operation.primitive), &operation.operands[..], result));
+    }
+    let sized = |program: Program| {
+        let bytes = program.bytes();
+        (program, bytes)
+    };
+    Some(cx.holdings.get(key, || make().map(sized))?.value)
 }
 
 /// Runs one slice, and writes as much of the end of its result as `output` takes.

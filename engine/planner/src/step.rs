@@ -10,11 +10,11 @@ use smallvec::SmallVec;
 /// aligned for its element type, though most often to a cache line. For working space there is
 /// [`opsmith_kernels::with_scratch`].
 pub(crate) struct Buffers<'a, 'b> {
-    /// In the order of [`Step::inputs`]. The one that is being overwritten in place is empty.
+    /// In the order of [`Step::inputs`]. One that is being overwritten in place is empty.
     pub inputs: &'a [&'b [u8]],
     /// In the order of [`Step::outputs`]. They hold stale bytes, and must be written in full.
     pub outputs: &'a mut [&'b mut [u8]],
-    /// Whether `outputs[0]` holds the input that [`Step::reuse`] names.
+    /// Whether `outputs[0]` holds an input, as [`Step::reuse`] allows.
     pub in_place: bool,
     /// For kernels that loop for as long as their data says.
     pub host: &'a dyn Host,
@@ -41,9 +41,10 @@ pub(crate) type Kernel = Box<dyn Fn(Buffers<'_, '_>) -> Result<(), Fault> + Send
 pub(crate) enum Reuse {
     /// It never does.
     Never,
-    /// It does if nothing else reads this input any more; [`Buffers::in_place`] tells.
-    May(usize),
-    /// It always starts out as this input, which is copied first if something else still reads it.
+    /// It shares that of one of the inputs with these bits, if nothing else reads that any more.
+    May(u64),
+    /// So many of the first outputs always start out as the first inputs. One that something else still reads is
+    /// copied first.
     Updates(usize),
 }
 

@@ -139,6 +139,11 @@ impl<'a> Holdings<'a> {
         Some(Found { value: value.downcast().ok()?, entry, added_bytes })
     }
 
+    /// Counts a constant that a step holds, unless other plans share it.
+    pub(crate) fn count_if_private(&self, value: &Tensor) {
+        self.private_bytes.update(|bytes| bytes + value.shelf().map_or(value.byte_len(), |_| 0));
+    }
+
     /// `value` on a shelf, if it is large. One that had none belongs to this plan alone.
     pub(crate) fn adopt(&self, value: Tensor) -> Tensor {
         if value.byte_len() <= Shelf::SMALL || value.shelf().is_some() {

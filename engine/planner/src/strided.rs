@@ -1,8 +1,8 @@
 //! The arithmetic of strided reads.
 
-use opsmith_tensor::Dims;
 pub(crate) use opsmith_tensor::primitive::Strides;
 use opsmith_tensor::primitive::{Graph, Node, Primitive, View};
+use opsmith_tensor::{Dims, Tensor};
 use smallvec::SmallVec;
 
 /// A node as a read of another: element `[i, j, ...]` is `base`'s number `offset + i * strides[0] +
@@ -65,7 +65,12 @@ impl Strided {
 
     /// Whether it reads one run of elements in order.
     pub fn is_contiguous(&self) -> bool {
-        self.strides == row_major(&self.shape)
+        let mut step = 1;
+        self.axes().rev().all(|(size, stride)| {
+            let expected = if size == 1 { 0 } else { step };
+            step *= size as isize;
+            stride == expected
+        })
     }
 
     /// Whether it reads all of `base` in order.
@@ -91,6 +96,28 @@ impl Strided {
     pub fn view(&self) -> View {
         View { offset: self.offset, strides: SmallVec::from_slice(&self.strides) }
     }
+}
+
+/// The base of [`Strided::of`], which is quicker to find.
+#[inline]
+pub(crate) fn base_of(graph: &Graph, node: Node) -> Node {
+    let producer = graph.producer(node);
+    if let Primitive::View(_) = producer.primitive { producer.operands[0] } else { node }
+}
+
+/// The one element, as a scalar, that `node` has everywhere, if it is a constant or a view of one.
+pub(crate) fn splat(graph: &Graph, node: Node) -> Option<Tensor> {
+    let Primitive::Constant(value) = &graph.producer(base_of(graph, node)).primitive else {
+        return None;
+    };
+    let shape = &graph.type_of(node).shape;
+    let offset = match &graph.producer(node).primitive {
+        Primitive::View(View { offset, strides }) => {
+            shape.iter().zip(strides).all(|(&size, &by)| size == 1 || by == 0).then_some(*offset)?
+        }
+        _ => (value.len() == 1).then_some(0)?,
+    };
+    value.leased().part(offset, &[]).ok()
 }
 
 /// The strides of a dense tensor, with 0 on each axis of size 1.

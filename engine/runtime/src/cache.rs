@@ -122,12 +122,12 @@ impl Cache {
         frame: &Frame,
     ) -> Result<Arc<Kept>, Diagnostic> {
         let start = (std::ptr::from_ref(routine).addr(), position);
-        if let Some(kept) = self.find(start, frame) {
+        if let Some(kept) = self.find(run, start, frame) {
             return Ok(kept);
         }
         // Planning runs closures that may come back here. Those never wait, so no circle can form.
         let claim = (!run.is_planning).then(|| self.claim(run, start, frame)).transpose()?;
-        if let Some(kept) = self.find(start, frame) {
+        if let Some(kept) = self.find(run, start, frame) {
             return Ok(kept);
         }
         let specialisations = self.contents().by_start.get(&start).map(|it| it.specialisations);
@@ -150,10 +150,12 @@ impl Cache {
         self.contents.read().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn find(&self, start: Start, frame: &Frame) -> Option<Arc<Kept>> {
+    fn find(&self, run: &Run<'_>, start: Start, frame: &Frame) -> Option<Arc<Kept>> {
         let contents = self.contents();
+        let suits =
+            |it: &Segment| (it.is_described || run.control.profile.is_none()) && it.fits(frame);
         let kept =
-            contents.by_start.get(&start)?.candidates(frame).find(|it| it.segment.fits(frame))?;
+            contents.by_start.get(&start)?.candidates(frame).find(|it| suits(&it.segment))?;
         let now = self.plans_made.load(Relaxed);
         if kept.last_use.load(Relaxed) != now {
             kept.last_use.store(now, Relaxed);
@@ -180,8 +182,9 @@ impl Cache {
         let Some(hash) = probe.hash(frame) else { return };
         let contents = &mut *self.contents.write().unwrap_or_else(PoisonError::into_inner);
         let variants = contents.by_start.entry(start).or_default();
-        let differs_by_constants =
-            variants.candidates(frame).any(|it| it.segment.nearly_fits(frame));
+        let differs_by_constants = variants
+            .candidates(frame)
+            .any(|it| it.segment.nearly_fits(frame) && !it.segment.fits(frame));
         variants.specialisations += usize::from(differs_by_constants);
         if !variants.probes.contains(&probe) {
             variants.probes.push(probe);

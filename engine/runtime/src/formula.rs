@@ -82,7 +82,8 @@ impl Formula {
         let mut graph = graph_for(&inputs);
         let nodes = graph.inputs().to_vec();
         let output = build(&mut graph, &nodes)?;
-        let plan = plan(graph, vec![output], host, Options { optimize: false })?;
+        let plan =
+            plan(graph, vec![output], host, Options { optimize: false, ..Options::default() })?;
         Ok(plan.run(inputs, host).map_err(|failure| failure.cause)?.remove(0))
     }
 

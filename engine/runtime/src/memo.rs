@@ -21,7 +21,7 @@ struct Operation {
 /// The primitives of one op.
 pub(crate) struct Fragment {
     operations: Vec<Operation>,
-    results: SmallVec<[Local; 2]>,
+    results: SmallVec<[Local; 4]>,
 }
 
 impl Fragment {
@@ -29,11 +29,16 @@ impl Fragment {
     pub fn cut(graph: &Graph, first: usize, operands: &[Node], results: &[Node]) -> Option<Self> {
         let own = &graph.operations()[first..];
         let base = own.iter().find_map(|it| it.results().next()).map_or(usize::MAX, Node::index);
-        let local = |node: &Node| {
-            let inner = node.index().checked_sub(base).map(|offset| operands.len() + offset);
-            Some(inner.or_else(|| operands.iter().position(|operand| operand == node))? as Local)
+        let locals = |nodes: &[Node]| {
+            let mut locals = SmallVec::new();
+            for node in nodes {
+                let inner = node.index().checked_sub(base).map(|offset| operands.len() + offset);
+                locals.push(inner.or_else(|| operands.iter().position(|it| it == node))? as Local);
+            }
+            Some(locals)
         };
-        let operations = own.iter().map(|operation| {
+        let mut operations = Vec::with_capacity(own.len());
+        for operation in own {
             use Primitive::*;
             let primitive = match &operation.primitive {
                 Input(_) | While { .. } | Case { .. } | Host { .. } => return None,
@@ -41,11 +46,13 @@ impl Fragment {
                 plain => plain.clone(),
             };
             let result = operation.results().next().map(|node| graph.type_of(node).clone());
-            let operands = operation.operands.iter().map(local).collect::<Option<_>>()?;
-            Some(Operation { primitive, operands, result })
-        });
-        let operations = operations.collect::<Option<_>>()?;
-        Some(Self { operations, results: results.iter().map(local).collect::<Option<_>>()? })
+            operations.push(Operation {
+                primitive,
+                operands: locals(&operation.operands)?,
+                result,
+            });
+        }
+        Some(Self { operations, results: locals(results)? })
     }
 
     /// Adds it to `graph`, and gives the op's results.
@@ -59,7 +66,9 @@ impl Fragment {
                 .results()
                 .for_each(|it| nodes.push(it));
         }
-        self.results.iter().map(|&at| nodes[at as usize]).collect()
+        let mut results = SmallVec::new();
+        self.results.iter().for_each(|&at| results.push(nodes[at as usize]));
+        results
     }
 
     fn bytes(&self) -> usize {

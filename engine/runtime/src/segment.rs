@@ -15,7 +15,7 @@ use crate::interpreter::Run;
 use crate::profile::Profile;
 use crate::routine::{Frame, RoutineData};
 use crate::sites::Sites;
-use crate::trace::{Entry, Import, Outcome, Tail, Trace, check_results};
+use crate::trace::{Entry, Import, Open, Outcome, Tail, Trace, check_results};
 
 /// A value that a segment takes from the frame.
 struct Input {
@@ -77,6 +77,8 @@ pub(crate) struct Segment {
     pub end: usize,
     /// False if it has read something that changes, so that it holds for one run only.
     pub reusable: bool,
+    /// Whether it can serve a run that is profiled.
+    pub is_described: bool,
     inputs: Vec<Input>,
     plan: Plan,
     outputs: Vec<Output>,
@@ -102,9 +104,9 @@ impl Segment {
         let traced = settled
             .open_from(start)
             .iter()
-            .take_while(|it| it.0 < end - usize::from(tail.is_some()));
+            .take_while(|it| it.position < end - usize::from(tail.is_some()));
         let (mut live, mut updated) = (Vec::<Value>::new(), FxHashSet::default());
-        for &(_, op) in traced {
+        for &Open { op, .. } in traced {
             let given = outputs(run.ir, op);
             let (results, written) = given.split_at(run.ir.results(op).len());
             let is_needed = |&&value: &&Value| routine.is_needed_from(value, end);
@@ -137,12 +139,22 @@ impl Segment {
                 || updated.contains(&import.value),
         };
         let (sites, interpreter) = (traced.sites, run.interpreter);
-        let options = Options { optimize: interpreter.optimize && traced.reusable };
+        let describe = run.control.profile.is_some();
+        let options = Options { optimize: interpreter.optimize && traced.reusable, describe };
         let plan =
             Plan::sharing(&traced.graph, &interpreter.machine, run, options, traced.holdings)
                 .map_err(|failure| sites.locate(run.ir, failure))?;
         let inputs = traced.imports.into_iter().map(input).collect();
-        Ok(Self { end, reusable: traced.reusable, inputs, plan, outputs: given, ending, sites })
+        Ok(Self {
+            end,
+            reusable: traced.reusable,
+            is_described: describe,
+            inputs,
+            plan,
+            outputs: given,
+            ending,
+            sites,
+        })
     }
 
     pub fn probe(&self) -> Probe {
@@ -226,12 +238,12 @@ impl Segment {
 /// Lowers `ops` until one cannot be, and gives the position after the last, which is `end` if all can.
 fn trace_segment(
     trace: &mut Trace<'_>,
-    ops: &[(usize, OpId)],
+    ops: &[Open],
     end: usize,
 ) -> Result<(usize, Option<Tail>), Diagnostic> {
-    for &(position, op) in ops {
-        let is_first = position == ops[0].0;
-        match trace.lower(op) {
+    for &open @ Open { position, op, .. } in ops {
+        let is_first = position == ops[0].position;
+        match trace.lower_open(open) {
             Ok(Outcome::Lowered) => {}
             Ok(Outcome::Tail(tail)) => return Ok((position + 1, Some(tail))),
             // All that the first op takes is in the frame, so it can be given the values.

@@ -80,7 +80,7 @@ impl Direct {
     ) {
         let (geometry, narrow) =
             (&layer.convolver.geometry, layer.filter.narrow().and_then(<[_]>::first));
-        let size = narrow.map_or(input.size(), |it| it.panels.format().left_size());
+        let size = narrow.map_or(input.size(), |it| it.panels.left_size());
         // Windows that overlap would convert each element several times.
         let converts = size != input.size()
             && geometry.pixels() * geometry.depth() > 2 * geometry.input_len() / geometry.groups;

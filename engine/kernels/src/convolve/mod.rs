@@ -146,7 +146,7 @@ impl PackedFilter {
     /// The same filter, with no copy, and with each output channel times its `scale`. Panics unless it
     /// was [packed reversibly](Convolver::packs_reversibly).
     #[must_use]
-    pub fn scaled(&self, scale: &[f32]) -> Self {
+    pub fn scaled(&self, scale: &Tensor) -> Self {
         let Form::Panels(groups) = &self.form else { panic!("the filter holds its scale") };
         Self { layout: self.layout, form: Form::Panels(scaled(groups, scale)) }
     }
@@ -160,8 +160,11 @@ impl PackedFilter {
     }
 }
 
-fn scaled(groups: &[Packed], scale: &[f32]) -> Vec<Packed> {
-    let one = |(index, group): (usize, &Packed)| group.scaled(&scale[index * group.columns()..]);
+fn scaled(groups: &[Packed], scale: &Tensor) -> Vec<Packed> {
+    let one = |(index, group): (usize, &Packed)| {
+        let own = scale.part(index * group.columns(), &[group.columns()]);
+        group.scaled(&own.expect("each channel has a scale"))
+    };
     groups.iter().enumerate().map(one).collect()
 }
 
@@ -210,17 +213,17 @@ impl Convolver {
         Self { isa, geometry, method }
     }
 
-    /// Chooses the fastest method for a filter that will be packed. That may be Winograd's, for
+    /// The same with the fastest method for a filter that will be packed. That may be Winograd's, for
     /// those filters and outputs where a check shows that it is accurate enough.
-    pub fn for_packed(isa: Isa, geometry: Geometry) -> Self {
-        let mut convolver = Self::new(isa, geometry);
-        if let Method::Direct(direct) = convolver.method {
-            convolver.method = match Winograd::cheapest(isa, &convolver.geometry) {
+    #[must_use]
+    pub fn for_packed(mut self) -> Self {
+        if let Method::Direct(direct) = self.method {
+            self.method = match Winograd::cheapest(self.isa, &self.geometry) {
                 Some(winograd) => Method::Winograd(winograd, direct),
                 None => Method::Direct(direct),
             };
         }
-        convolver
+        self
     }
 
     /// Whether Winograd's method in `f32` is likely to beat the direct one in `bf16`.
@@ -291,7 +294,9 @@ impl Convolver {
         let panels = || {
             let pack = |group| Packed::new(self.isa, pool, geometry.group_of(values, group), slab);
             let groups: Vec<Packed> = (0..geometry.groups).map(pack).collect();
-            Form::Panels(scale.map(|scale| scaled(&groups, scale)).unwrap_or(groups))
+            Form::Panels(
+                scale.map(|it| scaled(&groups, &Tensor::vector(it.to_vec()))).unwrap_or(groups),
+            )
         };
         let form = match &self.method {
             Method::Direct(_) => panels(),

@@ -383,6 +383,7 @@ impl Job<'_> {
         let Product { isa, right, out_stride, epilogue, .. } = self.product;
         let Span { is_first, is_last, .. } = *span;
         let count = columns.len().div_ceil(self.width);
+        let scale = if let Right::Packed(packed) = right { packed.scale() } else { null() };
         for turn in 0..count {
             let index = if self.backwards { count - 1 - turn } else { turn };
             let column = columns.start + index * self.width;
@@ -394,8 +395,7 @@ impl Job<'_> {
                     let start = column * packed.rows + span.rows.start * kernel.panel_stride;
                     let panels = packed.panels.as_slice::<f32>();
                     kernel.panel = panels[start..].as_ptr();
-                    kernel.scale =
-                        packed.scale.as_ref().map_or(null(), |all| all[column..].as_ptr());
+                    kernel.scale = if scale.is_null() { scale } else { scale.wrapping_add(column) };
                     kernel.is_thin = rows.len() <= self.height && packed.bytes() > Caches::get().l2;
                     if streams && rows.len() > self.height {
                         let next = match turn + 1 == count && !is_last {

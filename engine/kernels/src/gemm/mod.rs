@@ -21,7 +21,7 @@ use std::ops::Range;
 
 pub use batched::Batched;
 pub(crate) use blocks::Product;
-pub use dot::THIN;
+pub use dot::{THIN, score};
 pub(crate) use left::Left;
 pub use pack::{Packed, panel_width};
 
@@ -140,8 +140,7 @@ pub fn multiply(
     if let Right::Matrix(right) = right {
         let right = right.normalised();
         if dot::suits(left, right) {
-            check_output(out, out_stride, (left.rows, columns), epilogue);
-            return dot::multiply(isa, pool, (left, right), out, out_stride, epilogue);
+            return dot::multiply(isa, pool, (left, right), (out, out_stride), epilogue);
         }
         // A transposed matrix times a vector is that vector times the matrix as it lies.
         let is_vector = columns == 1 && left.rows > 1 && out_stride == 1 && epilogue.bias.is_none();

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use fearless_simd::prelude::*;
+use opsmith_tensor::Tensor;
 
 use super::Matrix;
 use super::microkernel::registers;
@@ -34,7 +35,7 @@ pub struct Packed {
     pub(super) width: usize,
     pub(super) panels: Arc<Buffer>,
     /// A factor for each column's sums. The panels are not scaled, so they can be unpacked.
-    pub(super) scale: Option<Vec<f32>>,
+    scale: Option<Tensor>,
     backwards: AtomicBool,
 }
 
@@ -65,9 +66,18 @@ impl Packed {
 
     /// The same panels, with no copy, and with each column's sums times its `scale`.
     #[must_use]
-    pub fn scaled(&self, scale: &[f32]) -> Self {
-        let (panels, scale) = (Arc::clone(&self.panels), Some(scale[..self.columns].to_vec()));
+    pub fn scaled(&self, scale: &Tensor) -> Self {
+        assert!(
+            scale.as_slice::<f32>().is_ok_and(|it| it.len() == self.columns),
+            "a column has no scale"
+        );
+        let (panels, scale) = (Arc::clone(&self.panels), Some(scale.clone().unshelved()));
         Self { panels, scale, backwards: false.into(), ..*self }
+    }
+
+    /// Where the first column's factor is, or null.
+    pub(super) fn scale(&self) -> *const f32 {
+        self.scale.as_ref().map_or(std::ptr::null(), |it| it.bytes().as_ptr().cast())
     }
 
     /// The number of columns.

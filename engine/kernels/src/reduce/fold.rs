@@ -16,7 +16,7 @@ use crate::movement::Route;
 use crate::{Isa, with_scratch};
 
 /// The most elements that are combined one by one in their own type.
-pub(crate) const IN_ORDER: usize = 31;
+pub const IN_ORDER: usize = 31;
 
 /// About how many bytes are converted to a wider type at a time.
 const WIDENED_BYTES: usize = 32 << 10;

@@ -10,7 +10,8 @@ use opsmith_tensor::Dims;
 use opsmith_tensor::primitive::Reducer;
 use smallvec::SmallVec;
 
-pub(crate) use fold::{Fold, IN_ORDER};
+pub(crate) use fold::Fold;
+pub use fold::IN_ORDER;
 pub(crate) use scan::scan;
 pub(crate) use single::{add_up, finish_sum, fold_rows};
 pub(crate) use wide::{SKIPPED, WideSums};

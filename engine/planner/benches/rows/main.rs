@@ -30,7 +30,13 @@ fn main() {
         let mut group = criterion.benchmark_group(format!("{name} {rows}x{columns}"));
         group.sample_size(20).throughput(Throughput::Elements((rows * columns) as u64));
         for (label, optimize) in [("fused", true), ("unfused", false)] {
-            let plan = Plan::new(graph.clone(), &machine, &host, Options { optimize }).unwrap();
+            let plan = Plan::new(
+                graph.clone(),
+                &machine,
+                &host,
+                Options { optimize, ..Options::default() },
+            )
+            .unwrap();
             group.bench_function(label, |bencher| {
                 bencher.iter(|| plan.run(inputs.to_vec(), &host).unwrap());
             });

@@ -2,7 +2,6 @@
 
 use opsmith_kernels::Caches;
 use opsmith_tensor::ElementType;
-use rustc_hash::FxHashMap;
 
 use super::source::Access;
 use super::{Layer, Method};
@@ -11,38 +10,39 @@ use crate::fusion::Fusion;
 /// The layers of a step. If there are several, they make a
 /// [`LayerChain`](opsmith_kernels::convolve::LayerChain).
 pub(super) struct ChainedLayers {
-    pub first: Option<Layer>,
-    pub middle: Layer,
-    pub last: Option<Layer>,
+    pub first: Option<Box<Layer>>,
+    pub middle: Box<Layer>,
+    pub last: Option<Box<Layer>>,
 }
 
 impl ChainedLayers {
     pub fn layers(&self) -> impl DoubleEndedIterator<Item = &Layer> {
-        self.first.iter().chain([&self.middle]).chain(&self.last)
+        self.first.iter().chain([&self.middle]).chain(&self.last).map(Box::as_ref)
     }
 }
 
 /// Joins each layer that keeps its channels apart with the convolutions on either side of it, where
 /// what lies between them would crowd the cache and their weights do not.
-pub(super) fn group(fusion: &Fusion<'_>, layers: Vec<Layer>) -> Vec<ChainedLayers> {
+pub(super) fn group(fusion: &Fusion<'_>, layers: Vec<Box<Layer>>) -> Vec<ChainedLayers> {
     let alone = |middle| ChainedLayers { first: None, middle, last: None };
     if !fusion.optimize || layers.len() < 2 {
         return layers.into_iter().map(alone).collect();
     }
-    let owners: FxHashMap<usize, usize> = (layers.iter().enumerate())
-        .flat_map(|(index, layer)| layer.covered.iter().map(move |&position| (position, index)))
-        .collect();
+    let mut owners = vec![None; fusion.graph.operations().len()];
+    for (index, layer) in layers.iter().enumerate() {
+        layer.covered.iter().for_each(|&position| owners[position] = Some(index));
+    }
     let mut layers: Vec<_> = layers.into_iter().map(Some).collect();
     let mut groups = Vec::new();
     for index in 0..layers.len() {
         let Some(middle) = layers[index].take_if(|layer| can_be_middle(layer)) else { continue };
-        let producer = owners.get(&fusion.graph.position(middle.sources[0].node));
-        let first = producer.and_then(|&index| {
+        let producer = owners[fusion.graph.position(middle.sources[0].node)];
+        let first = producer.and_then(|index| {
             layers[index]
                 .take_if(|first| can_be_first(first) && joins(fusion, first, &middle, false))
         });
-        let consumer = fusion.sole_user(middle.output).and_then(|position| owners.get(&position));
-        let last = consumer.and_then(|&index| {
+        let consumer = fusion.sole_user(middle.output).and_then(|position| owners[position]);
+        let last = consumer.and_then(|index| {
             layers[index]
                 .take_if(|last| can_be_last(last) && joins(fusion, &middle, last, first.is_some()))
         });

@@ -103,22 +103,32 @@ pub(super) fn layer(fusion: &Fusion<'_>, position: usize, contraction: &Contract
         (size(&left, batch_axes..left.starts[1]), size(&right, right.starts[0]..right.starts[1]));
     let column_count = size(&right, right.starts[1]..right.read.shape.len());
     // A few rows go as fast over a table that is gathered from too, and then it is in memory once.
-    let is_tied = row_count <= THIN
-        && column_count >= LEAST_TABLE
-        && left
-            .matrix()
-            .zip(right.matrix())
-            .is_some_and(|([_, depth], [rows, _])| (depth.1, rows.1) == (1, 1))
-        && fusion.graph.element(right.read.base) == ElementType::F32
-        && is_table(fusion, right.read.base);
+    let lies_well = |right: &Side| {
+        let strides =
+            left.matrix().zip(right.matrix()).map(|([_, depth], [rows, _])| (depth.1, rows.1));
+        row_count <= THIN
+            && column_count >= LEAST_TABLE
+            && strides == Some((1, 1))
+            && is_table(fusion, right.read.base)
+    };
+    let is_tied = fusion.graph.element(right.read.base) == ElementType::F32 && lies_well(&right);
     // An operand that is no constant is packed in each run.
     let repays_packing = row_count >= 4 && depth_count * column_count >= 256;
-    let chosen = narrow::choose(fusion, position, [operands[0], operands[1]], !is_tied);
-    let (narrow, narrow_weights) =
+    let chosen = narrow::choose(fusion, position, [operands[0], operands[1]], &|| !is_tied);
+    let (narrow, mut narrow_weights) =
         chosen.filter(|(_, weights)| weights.is_some() || repays_packing).unzip();
+    let table = narrow_weights.as_ref().and_then(Option::as_ref).and_then(|weights| {
+        let side = Side { read: weights.read.clone(), starts: [0, contraction.summed.len()] };
+        (batch_axes == 0 && lies_well(&side)).then_some(())?;
+        Some((side, weights.column_scales(fusion)?))
+    });
     if let Some(narrow) = &narrow {
         [left.read.base, right.read.base] = narrow.operands;
     }
+    let table_scale = table.map(|(side, scale)| {
+        (right, narrow_weights) = (side, Some(None));
+        scale
+    });
     let (left_source, [rows, depth]) = left.settle(narrow.is_some());
     let (right_source, [right_rows, columns]) = right.settle(false);
     let strides = |axis: usize| [&left, &right].map(|side| side.read.strides[axis] as usize);
@@ -132,9 +142,13 @@ pub(super) fn layer(fusion: &Fusion<'_>, position: usize, contraction: &Contract
     };
 
     let count = Some(sizes.count()).filter(|&count| count > 1);
-    let label = format!("gemm {}", crossed(count.into_iter().chain([rows.0, depth.0, columns.0])));
+    let label = fusion.cx.label(|| {
+        format!("gemm {}", crossed(count.into_iter().chain([rows.0, depth.0, columns.0])))
+    });
     let is_float = fusion.graph.element(operands[0]).widened() == ElementType::F32;
-    let method = if is_float || narrow.is_some() {
+    let method = if table_scale.is_some() {
+        Method::Scores(sizes)
+    } else if is_float || narrow.is_some() {
         Method::Products(sizes)
     } else {
         Method::PlainProducts(sizes)
@@ -147,6 +161,7 @@ pub(super) fn layer(fusion: &Fusion<'_>, position: usize, contraction: &Contract
     layer.weights =
         narrow_weights.unwrap_or(weights.map(|weights| Weights { is_matrix, ..weights }));
     layer.narrowed(narrow);
+    layer.epilogue.scale = table_scale.or(layer.epilogue.scale);
     layer.sources.push(left_source);
     layer.sources.extend(layer.weights.is_none().then_some(right_source));
     layer

@@ -97,26 +97,25 @@ pub(super) fn layer(fusion: &Fusion<'_>, position: usize, convolution: &Convolut
         None => (input, convolution.axes.clone()),
     };
     let (shape, channels) = (graph.shape(input), graph.shape(filter)[axes.len() + 1]);
-    let taps = crossed(axes.iter().map(|axis| axis.size));
+
     let geometry = Geometry::new(&shape, &Convolution { axes, ..*convolution }, channels);
     let (depth, weights) = (geometry.depth(), Weights::of(fusion, &fusion.strided(filter)));
-    let direct = Convolver::new(isa, geometry.clone());
-    let chosen = direct
-        .is_direct()
-        .then(|| narrow::choose(fusion, position, [input, filter], !direct.is_faster_than_bf16()));
+    let direct = Convolver::new(isa, geometry);
+    let chosen = direct.is_direct().then(|| {
+        narrow::choose(fusion, position, [input, filter], &|| !direct.is_faster_than_bf16())
+    });
     let (narrow, narrow_weights) =
         chosen.flatten().and_then(|(narrow, weights)| Some((narrow, weights?))).unzip();
     let method = match graph.element(input).widened() {
         _ if narrow.is_some() => Method::Convolution(direct),
-        ElementType::F32 if weights.is_some() => {
-            Method::Convolution(Convolver::for_packed(isa, geometry))
-        }
+        ElementType::F32 if weights.is_some() => Method::Convolution(direct.for_packed()),
         ElementType::F32 => Method::Convolution(direct),
-        _ => Method::PlainConvolution(geometry),
+        _ => Method::PlainConvolution(direct.geometry().clone()),
     };
     // A convolver adds the word for its method, which it knows once the filter is packed.
     let word = if matches!(method, Method::Convolution(_)) { "" } else { "conv " };
-    let label = format!("{word}{taps} of {} to {channels}", crossed(shape));
+    let taps = || crossed(convolution.axes.iter().map(|axis| axis.size));
+    let label = fusion.cx.label(|| format!("{word}{} of {} to {channels}", taps(), crossed(shape)));
     let mut layer = Layer::new(fusion, position, method, label, depth);
     let (read, weights) = (fusion.strided(input), narrow_weights.or(weights));
     layer.sources.push(
@@ -171,8 +170,11 @@ pub(super) fn window(
     let (method, input, covered) = fused
         .flatten()
         .unwrap_or_else(|| (Method::PlainWindows(reducer, sliding), input, Vec::new()));
-    let (sizes, shape) = (crossed(axes.iter().map(|axis| axis.size)), crossed(graph.shape(input)));
-    let label = format!("window {} {sizes} of {shape}", reducer.op().name());
+    let label = fusion.cx.label(|| {
+        let (sizes, shape) =
+            (crossed(axes.iter().map(|axis| axis.size)), crossed(graph.shape(input)));
+        format!("window {} {sizes} of {shape}", reducer.op().name())
+    });
     let mut layer = Layer::new(fusion, position, method, label, taps);
     layer.sources.push(Source::of(fusion, input));
     layer.covered.extend(covered);

@@ -5,7 +5,7 @@ use std::iter::zip;
 
 use opsmith_tensor::primitive::{Node, Primitive};
 use opsmith_tensor::scalar::ScalarOp;
-use opsmith_tensor::{Element, ElementType};
+use opsmith_tensor::{Element, ElementType, Tensor};
 
 use super::activation::Activation;
 use super::source::{Access, Source};
@@ -20,7 +20,7 @@ pub(super) struct EpilogueOps {
     /// For each channel of a narrow kernel's sums of integers.
     pub offsets: Option<Vec<i32>>,
     /// For each channel. Some kernels fold it into the weights.
-    pub scale: Option<Vec<f32>>,
+    pub scale: Option<Tensor>,
     /// For each row of a narrow product.
     pub row_scale: Option<Source>,
     pub bias: Option<Bias>,
@@ -31,7 +31,7 @@ pub(super) struct EpilogueOps {
 
 /// A value for each channel.
 pub(super) enum Bias {
-    Constant(Vec<f32>),
+    Constant(Tensor),
     Variable(Source),
 }
 
@@ -92,7 +92,7 @@ pub(super) fn extend(fusion: &Fusion<'_>, layer: &mut Layer, taken: &[bool]) {
                 if absorbed.is_none() {
                     return;
                 }
-                layer.covered.append(&mut reshapes);
+                layer.covered.extend(reshapes.drain(..));
                 layer.covered.push(position);
                 layer.output = result;
             }
@@ -121,20 +121,19 @@ impl Term<'_> {
         }
     }
 
-    /// One finite constant for each channel.
-    fn constants(&self) -> Option<Vec<f32>> {
-        finite(self.numbers()?)
-    }
-
-    fn numbers<T: Element + Copy>(&self) -> Option<Vec<T>> {
+    /// One constant for each channel. All plans share it, if it lies in order.
+    fn constants<T: Element + Copy>(&self) -> Option<Tensor> {
         let read = Strided::of(self.fusion.graph, self.node);
-        let base = self.fusion.constant(read.base)?.as_slice::<T>().ok()?;
-        let (start, stride) = self.by_channel(&read)?;
+        let (base, (start, stride)) = (self.fusion.constant(read.base)?, self.by_channel(&read)?);
+        if stride == 1 {
+            return base
+                .part(start, &[self.channels])
+                .ok()
+                .filter(|it| it.element_type() == T::TYPE);
+        }
+        let base = base.as_slice::<T>().ok()?;
         let value = |channel: usize| base[start.wrapping_add_signed(channel as isize * stride)];
-        Some(match stride {
-            1 => base[start..][..self.channels].to_vec(),
-            _ => (0..self.channels).map(value).collect(),
-        })
+        Some(Tensor::vector((0..self.channels).map(value).collect()))
     }
 
     /// A run with one value for each row.
@@ -174,7 +173,7 @@ impl EpilogueOps {
             _ if self.clamp.is_some() => None,
             ScalarOp::Add => self.shift(other, 1.0).or_else(|| self.add(other, can)),
             ScalarOp::Sub => self.shift(other, -1.0),
-            ScalarOp::Mul if can.scale => match other.constants() {
+            ScalarOp::Mul if can.scale => match other.constants::<f32>() {
                 Some(factors) => self.multiply(factors, can),
                 None => {
                     let is_next =
@@ -184,7 +183,11 @@ impl EpilogueOps {
                 }
             },
             ScalarOp::Div if can.scale => {
-                self.multiply(other.constants()?.into_iter().map(f32::recip).collect(), can)
+                let divisors = other.constants::<f32>()?;
+                self.multiply(
+                    Tensor::vector(floats(&divisors).iter().map(|it| it.recip()).collect()),
+                    can,
+                )
             }
             _ => None,
         }
@@ -193,7 +196,8 @@ impl EpilogueOps {
     /// [`absorb`](Self::absorb) while the sums are integers.
     fn offset(&mut self, op: ScalarOp, other: &Term<'_>) -> Option<()> {
         let sign = [ScalarOp::Sub, ScalarOp::Add].iter().position(|&it| it == op)? as i32 * 2 - 1;
-        let terms = other.numbers::<i32>()?;
+        let terms = other.constants::<i32>()?;
+        let terms = terms.as_slice::<i32>().ok()?;
         let offsets = self.offsets.get_or_insert_with(|| vec![0; terms.len()]);
         zip(offsets, terms)
             .for_each(|(offset, term)| *offset = offset.wrapping_add(term.wrapping_mul(sign)));
@@ -202,18 +206,22 @@ impl EpilogueOps {
 
     /// The bias with `change` applied to each channel, if it is constant and stays finite.
     fn changed_bias(&self, terms: &[f32], change: impl Fn(f32, f32) -> f32) -> Option<Bias> {
-        let new = match &self.bias {
+        let new: Vec<f32> = match &self.bias {
             None => terms.iter().map(|&term| change(0.0, term)).collect(),
             Some(Bias::Constant(old)) => {
-                zip(old, terms).map(|(&old, &term)| change(old, term)).collect()
+                zip(floats(old), terms).map(|(&old, &term)| change(old, term)).collect()
             }
             Some(Bias::Variable(_)) => return None,
         };
-        finite(new).map(Bias::Constant)
+        all(&new, |it| it.is_finite()).then(|| Bias::Constant(Tensor::vector(new)))
     }
 
     fn shift(&mut self, other: &Term<'_>, sign: f32) -> Option<()> {
-        self.bias = Some(self.changed_bias(&other.constants()?, |old, term| old + sign * term)?);
+        let terms = other.constants::<f32>()?;
+        self.bias = Some(match self.bias {
+            None if sign == 1.0 => Bias::Constant(terms),
+            _ => self.changed_bias(floats(&terms), |old, term| old + sign * term)?,
+        });
         Some(())
     }
 
@@ -226,25 +234,26 @@ impl EpilogueOps {
         Some(())
     }
 
-    fn multiply(&mut self, factors: Vec<f32>, can: Abilities) -> Option<()> {
+    fn multiply(&mut self, given: Tensor, can: Abilities) -> Option<()> {
         /// Beyond this factor either way, scaled weights might leave the range of `f32`.
         const MOST: f32 = 1e12;
-        let scale = match &self.scale {
-            Some(old) => zip(&factors, old).map(|(factor, old)| factor * old).collect(),
-            None => factors.clone(),
-        };
+        let factors = floats(&given);
+        let product = |old| Vec::from_iter(zip(factors, floats(old)).map(|(new, old)| new * old));
+        let product = self.scale.as_ref().map(product);
         let is_tame = |x: &f32| (*x == 0.0) | (x.abs() >= 1.0 / MOST) & (x.abs() <= MOST);
         let is_power_of_two = |x: &f32| x.to_bits() << 9 == 0;
         if !(can.round_weights || factors.iter().all(is_power_of_two)) {
             return None;
         }
-        if self.addend.is_some() || !(all(&factors, is_tame) && all(&scale, is_tame)) {
+        if self.addend.is_some()
+            || !(all(factors, is_tame) && product.iter().all(|it| all(it, is_tame)))
+        {
             return None;
         }
         if self.bias.is_some() {
-            self.bias = Some(self.changed_bias(&factors, |old, factor| old * factor)?);
+            self.bias = Some(self.changed_bias(factors, |old, factor| old * factor)?);
         }
-        self.scale = Some(scale);
+        self.scale = Some(product.map_or(given, Tensor::vector));
         Some(())
     }
 
@@ -265,6 +274,7 @@ fn all(values: &[f32], holds: impl Fn(&f32) -> bool) -> bool {
     values.iter().fold(true, |so_far, value| so_far & holds(value))
 }
 
-fn finite(values: Vec<f32>) -> Option<Vec<f32>> {
-    all(&values, |value| value.is_finite()).then_some(values)
+/// The elements of a scale or a bias.
+pub(super) fn floats(values: &Tensor) -> &[f32] {
+    bytemuck::cast_slice(values.bytes())
 }

@@ -10,12 +10,12 @@ use opsmith_kernels::elementwise::MapKernel;
 use opsmith_kernels::gemm::narrow::{Activations, Coding, Format, Narrow, Panels, Weights};
 use opsmith_kernels::gemm::{self, Right};
 use opsmith_kernels::{Addend, Epilogue, Windows, plain, with_scratch};
-use opsmith_tensor::ElementType;
 use opsmith_tensor::primitive::{Host, Node};
 use opsmith_tensor::scalar::ScalarOp;
+use opsmith_tensor::{ElementType, Tensor};
 
 use super::chain::ChainedLayers;
-use super::epilogue::Bias;
+use super::epilogue::{Bias, floats};
 use super::narrow::Narrowing;
 use super::pack::{Packing, pack};
 use super::source::{self, Access, Source};
@@ -34,7 +34,7 @@ struct Bound {
     narrow: Option<BoundNarrow>,
     operands: Vec<(usize, Access, ElementType)>,
     row_scale: Option<(usize, Range<usize>)>,
-    constant_bias: Option<Vec<f32>>,
+    constant_bias: Option<Tensor>,
     variable_bias: Option<(usize, Range<usize>)>,
     addend: Option<(usize, Range<usize>)>,
     clamp: Option<[f32; 2]>,
@@ -46,7 +46,7 @@ struct BoundNarrow {
     format: Format,
     coding: Coding,
     offsets: Option<Vec<i32>>,
-    scale: Option<Vec<f32>>,
+    scale: Option<Tensor>,
     gives_integers: bool,
     /// Its constant weights, for each group.
     groups: Vec<Narrow>,
@@ -60,7 +60,7 @@ impl BoundNarrow {
             coding: self.coding,
             offsets: self.offsets.as_ref().map(|all| all[own.clone()].to_vec()),
             gives_integers: self.gives_integers,
-            scale: self.scale.as_ref().map(|all| all[own].to_vec()),
+            scale: self.scale.as_ref().map(|all| floats(all)[own].to_vec()),
             panels,
         }
     }
@@ -80,17 +80,18 @@ pub(super) fn step(fusion: &Fusion<'_>, group: ChainedLayers) -> Step {
         middle.sources.clear();
     }
     last.iter_mut().for_each(|last| last.sources.clear());
-    let mut bind = |layer| Bound::new(fusion, layer, &mut inputs);
+    let mut bind = |layer: Box<Layer>| Box::new(Bound::new(fusion, *layer, &mut inputs));
     let (first, middle, last) = (first.map(&mut bind), bind(middle), last.map(&mut bind));
     let layers = first.iter().chain([&middle]).chain(&last);
-    let label = layers.map(|layer| &*layer.label).collect::<Vec<_>>().join(", ");
+    let label =
+        fusion.cx.label(|| layers.map(|layer| &*layer.label).collect::<Vec<_>>().join(", "));
 
     let is_read_once =
         |&index: &usize| inputs.iter().filter(|&&node| node == inputs[index]).count() == 1;
     let addend = last.as_ref().unwrap_or(&middle).addend.as_ref().map(|addend| addend.0);
     let reuse = addend
         .filter(|index| may_overwrite && is_read_once(index))
-        .map_or(Reuse::Never, Reuse::May);
+        .map_or(Reuse::Never, |index| Reuse::May(1 << index));
     let step = if first.is_none() && last.is_none() {
         Step::new(label, &inputs, &[output], move |buffers| Ok(middle.run(buffers)?))
     } else {
@@ -98,7 +99,7 @@ pub(super) fn step(fusion: &Fusion<'_>, group: ChainedLayers) -> Step {
             if let Some(first) = &first {
                 first.admit_padding(buffers.host)?;
             }
-            run_chain(first.as_ref(), &middle, last.as_ref(), buffers);
+            run_chain(first.as_deref(), &middle, last.as_deref(), buffers);
             Ok(())
         })
     };
@@ -141,7 +142,7 @@ impl Bound {
         let (cx, gives_integers) = (fusion.cx, layer.gives_integers());
         let Layer { element, mut method, sources, weights, narrow, epilogue, mut label, .. } =
             layer;
-        label.extend(epilogue.words());
+        label.extend(epilogue.words().filter(|_| cx.describe));
         let mut list = |source: Source| {
             inputs.push(source.node);
             (inputs.len() - 1, source.access, fusion.graph.element(source.node))
@@ -153,23 +154,25 @@ impl Bound {
         };
         let (constant_bias, variable_bias) = match epilogue.bias {
             None => (None, None),
-            Some(Bias::Constant(values)) => (Some(values), None),
+            Some(Bias::Constant(values)) => {
+                cx.holdings.count_if_private(&values);
+                (Some(values.unshelved()), None)
+            }
             Some(Bias::Variable(source)) => (None, Some(list_run(source))),
         };
-        let scale = epilogue.scale.as_deref();
+        let scale = epilogue.scale.as_ref();
         let packed = weights.and_then(|weights| pack(cx, &mut method, &weights, scale));
-        let bias_bytes = constant_bias.as_deref().map_or(0, size_of_val);
-        cx.holdings.private_bytes.update(|bytes| bytes + bias_bytes);
+
         if let Method::Convolution(convolver) = &method {
             let filter = if let Some(Packing::Filter(filter)) = packed.as_deref() {
                 Some(filter)
             } else {
                 None
             };
-            label = format!("{} {label}", convolver.method(filter));
+            label = cx.label(|| format!("{} {label}", convolver.method(filter)));
         }
         let narrow = narrow.map(|Narrowing { format, coding, .. }| {
-            let (offsets, scale) = (epilogue.offsets, epilogue.scale);
+            let (offsets, scale) = (epilogue.offsets, scale.cloned());
             let mut bound =
                 BoundNarrow { format, coding, offsets, scale, gives_integers, groups: Vec::new() };
             if let Some(Packing::Narrow(groups)) = packed.as_deref() {
@@ -177,7 +180,7 @@ impl Bound {
                     groups.iter().enumerate().map(|(at, it)| bound.with(it.clone(), at)).collect();
                 (bound.format, bound.offsets, bound.scale) = (groups[0].format(), None, None);
             }
-            label = format!("{} {label}", bound.format.name());
+            label = cx.label(|| format!("{} {label}", bound.format.name()));
             bound
         });
         Self {
@@ -202,7 +205,11 @@ impl Bound {
     fn epilogue<'a>(&'a self, inputs: &[&'a [u8]], in_place: bool) -> Epilogue<'a> {
         let read = |(index, run): &(usize, Range<usize>)| &cast_slice(inputs[*index])[run.clone()];
         Epilogue {
-            bias: self.constant_bias.as_deref().or_else(|| self.variable_bias.as_ref().map(read)),
+            bias: self
+                .constant_bias
+                .as_ref()
+                .map(floats)
+                .or_else(|| self.variable_bias.as_ref().map(read)),
             addend: match &self.addend {
                 None => Addend::None,
                 Some(_) if in_place => Addend::Output,
@@ -356,6 +363,14 @@ impl Bound {
                     sizes.columns,
                     epilogue,
                 );
+            }
+            (Method::Scores(sizes), _) => {
+                let sides = (
+                    sizes.left_of(floats(0), 0),
+                    sizes.right_of(cast_slice(operands[1]), 0).transposed(),
+                );
+                let scale = self.narrow.as_ref().and_then(|it| it.scale.as_ref()).map(self::floats);
+                gemm::score(isa, pool, sides, scale, cast_slice_mut(out), epilogue);
             }
             (Method::Products(sizes), _) => {
                 sizes.multiply(isa, pool, [floats(0), floats(1)], cast_slice_mut(out), epilogue);

@@ -17,9 +17,9 @@ mod source;
 use opsmith_kernels::convolve::{Convolver, Pooling};
 use opsmith_kernels::gemm::Batched;
 use opsmith_kernels::{Sliding, convolve::Geometry};
-use opsmith_tensor::ElementType;
 use opsmith_tensor::primitive::{Node, Primitive, Reducer};
-use smallvec::SmallVec;
+use opsmith_tensor::{ElementType, Tensor};
+use smallvec::{SmallVec, smallvec};
 
 use self::epilogue::EpilogueOps;
 use self::narrow::Narrowing;
@@ -39,7 +39,7 @@ struct Layer {
     epilogue: EpilogueOps,
     output: Node,
     /// Its operations, the one that it is named for first.
-    covered: Vec<usize>,
+    covered: SmallVec<[usize; 8]>,
     label: String,
     flops: u64,
 }
@@ -47,6 +47,8 @@ struct Layer {
 /// The kernel of a layer. Unless it is a narrow one, the 16-bit floats are widened for it.
 enum Method {
     Products(Batched),
+    /// A few rows times a table of bytes, as it lies.
+    Scores(Batched),
     Convolution(Convolver),
     Pooling(Pooling),
     PlainProducts(Batched),
@@ -58,7 +60,7 @@ enum Method {
 pub(crate) fn claim(fusion: &mut Fusion<'_>) {
     let mut layers = Vec::new();
     for (position, operation) in fusion.graph.operations().iter().enumerate() {
-        layers.push(match &operation.primitive {
+        layers.push(Box::new(match &operation.primitive {
             _ if !fusion.is_free(position) => continue,
             Primitive::Contract(contraction) => contract::layer(fusion, position, contraction),
             Primitive::Convolve(convolution) => convolve::layer(fusion, position, convolution),
@@ -66,7 +68,7 @@ pub(crate) fn claim(fusion: &mut Fusion<'_>) {
                 convolve::window(fusion, position, *reducer, axes)
             }
             _ => continue,
-        });
+        }));
     }
     if fusion.optimize && !layers.is_empty() {
         // What one layer does while it reads its input is not free for another's epilogue.
@@ -89,7 +91,8 @@ pub(crate) fn claim(fusion: &mut Fusion<'_>) {
     }
     let mut groups = chain::group(fusion, layers);
     // Weights are packed in the order of their use, so that prefetching runs on into the next.
-    groups.sort_by_key(|group| group.layers().flat_map(|layer| &layer.covered).max().copied());
+    groups
+        .sort_by_cached_key(|group| group.layers().flat_map(|layer| &layer.covered).max().copied());
     for group in groups {
         let covered: Vec<_> = group.layers().flat_map(|layer| &layer.covered).copied().collect();
         let step = kernel::step(fusion, group);
@@ -117,7 +120,7 @@ impl Layer {
             narrow: None,
             epilogue: EpilogueOps::default(),
             output,
-            covered: vec![position],
+            covered: smallvec![position],
             label,
             flops: count.saturating_mul(depth as u64).saturating_mul(each),
         }
@@ -131,8 +134,9 @@ impl Layer {
     /// Makes its kernel a narrow one.
     fn narrowed(&mut self, narrow: Option<Narrowing>) {
         let factor = narrow.as_ref().and_then(|it| it.factor);
-        self.epilogue.scale =
-            factor.zip(self.channels()).map(|(factor, channels)| vec![factor; channels]);
+        self.epilogue.scale = factor
+            .zip(self.channels())
+            .map(|(factor, channels)| Tensor::vector(vec![factor; channels]));
         self.narrow = narrow;
     }
 
@@ -140,14 +144,14 @@ impl Layer {
     fn takes_addend(&self) -> bool {
         match &self.method {
             Method::Convolution(convolver) => !convolver.is_depthwise(),
-            method => matches!(method, Method::Products(_)),
+            method => matches!(method, Method::Products(_) | Method::Scores(_)),
         }
     }
 
     /// The length of the result's rows, if its kernel has an epilogue.
     fn channels(&self) -> Option<usize> {
         match &self.method {
-            Method::Products(sizes) => Some(sizes.columns),
+            Method::Products(sizes) | Method::Scores(sizes) => Some(sizes.columns),
             Method::Convolution(convolver) => Some(convolver.geometry().channels_out()),
             Method::Pooling(pooling) => Some(pooling.channels()),
             _ => None,

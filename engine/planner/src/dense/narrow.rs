@@ -34,10 +34,18 @@ pub(super) fn choose(
     fusion: &Fusion<'_>,
     position: usize,
     inputs: [Node; 2],
-    may_round: bool,
+    may_round: &dyn Fn() -> bool,
 ) -> Option<(Narrowing, Option<Weights>)> {
     let (graph, has_bf16) = (fusion.graph, fusion.machine.isa.multiplies_bf16());
     let [left, right] = inputs.map(|input| fusion.strided(input));
+    let rounds = has_bf16 && fusion.machine.precision == Precision::Bf16;
+    // The usual case is quickly told.
+    if graph.element(right.base) == ElementType::F32
+        && fusion.constant(right.base).is_some()
+        && !rounds
+    {
+        return None;
+    }
     let (element, matrix) =
         (graph.element(right.base), as_matrix(&fusion.operation(position).primitive, &right));
     let widening = |node| {
@@ -92,9 +100,7 @@ pub(super) fn choose(
         }
         (ElementType::BF16, _) if has_bf16 => (Format::Bf16, plain),
         (ElementType::BF16, _) => (Format::WidenedBf16, Some(plain?)),
-        (ElementType::F32, None)
-            if has_bf16 && may_round && fusion.machine.precision == Precision::Bf16 =>
-        {
+        (ElementType::F32, None) if rounds && may_round() => {
             let (read, summed) = matrix?;
             let (rows, columns) = read.shape.split_at(summed);
             [rows, columns]
@@ -211,7 +217,7 @@ impl Narrowing {
 
 /// Lets each layer cover the operations that it has bypassed and that nothing else needs, and gives all that were
 /// bypassed. Where a layer does not cover them all, it keeps what it reads from being fused away.
-pub(super) fn settle(fusion: &mut Fusion<'_>, layers: &mut [Layer]) -> Vec<usize> {
+pub(super) fn settle(fusion: &mut Fusion<'_>, layers: &mut [Box<Layer>]) -> Vec<usize> {
     let mut bypassers = FxHashMap::<usize, Vec<usize>>::default();
     for (index, layer) in layers.iter().enumerate() {
         layer
@@ -237,7 +243,7 @@ pub(super) fn settle(fusion: &mut Fusion<'_>, layers: &mut [Layer]) -> Vec<usize
         if !narrow.bypassed.iter().all(|at| dead.contains(at) && bypassers[at].len() == 1) {
             layer.sources.iter().for_each(|source| fusion.keep(source.node));
         }
-        layer.covered.extend(narrow.bypassed.iter().filter(|at| dead.contains(at)));
+        layer.covered.extend(narrow.bypassed.iter().copied().filter(|at| dead.contains(at)));
     }
     positions
 }

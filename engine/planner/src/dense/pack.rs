@@ -12,6 +12,7 @@ use opsmith_tensor::scalar::ScalarOp;
 use opsmith_tensor::{ElementType, Tensor};
 
 use super::Method;
+use super::epilogue::floats;
 use super::source::Weights;
 use crate::Machine;
 use crate::plain::apply_to_tensors;
@@ -38,7 +39,7 @@ impl Packing {
         }
     }
 
-    fn scaled(&self, scale: &[f32]) -> Self {
+    fn scaled(&self, scale: &Tensor) -> Self {
         match self {
             Self::Matrix(packed) => Self::Matrix(packed.scaled(scale)),
             Self::Filter(filter) => Self::Filter(filter.scaled(scale)),
@@ -73,7 +74,7 @@ pub(super) fn pack(
     cx: Context<'_>,
     method: &mut Method,
     weights: &Weights,
-    scale: Option<&[f32]>,
+    scale: Option<&Tensor>,
 ) -> Option<Arc<Packing>> {
     let holdings = cx.holdings;
     let key = weights.key("packed");
@@ -95,7 +96,10 @@ pub(super) fn pack(
             }
             None => element == ElementType::F32,
         };
-    let key = key.and(own_scale.map(cast_slice::<f32, u8>));
+    let key = match own_scale {
+        Some(scale) if scale.shelf().is_some() => key.and_tensor(scale),
+        other => key.and(other.map(Tensor::bytes)),
+    };
     let size = weights.packed_bytes();
     let is_over = holdings.packed_bytes.get().saturating_add(size) > cx.host.memory_limit();
 
@@ -107,8 +111,8 @@ pub(super) fn pack(
         });
         // The form that takes the place of one of the program's weights adds nothing to its memory.
         let is_lasting = whole.as_ref().is_some_and(|(it, _)| it.depth() == 0 && !it.is_retired());
-        let packing =
-            (is_lasting || !is_over).then(|| make(cx, method, weights, own_scale, is_lasting))?;
+        let packing = (is_lasting || !is_over)
+            .then(|| make(cx, method, weights, own_scale.map(floats), is_lasting))?;
         let bytes = if is_lasting { 0 } else { packing.bytes() };
         replaced = whole;
         Some((packing, bytes))
@@ -133,7 +137,7 @@ pub(super) fn pack(
         }));
     }
     let Some(scale) = later_scale else { return Some(found.value) };
-    holdings.private_bytes.update(|bytes| bytes + size_of_val(scale));
+    holdings.count_if_private(scale);
     Some(Arc::new(found.value.scaled(scale)))
 }
 

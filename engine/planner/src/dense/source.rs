@@ -90,6 +90,19 @@ impl Weights {
         narrow.scale.iter().fold(key, |key, (op, scale)| scale.key(key.and(op)))
     }
 
+    /// A factor for each column, if they are bytes that need nothing else to become floats.
+    pub fn column_scales(&self, fusion: &Fusion<'_>) -> Option<Tensor> {
+        let narrow = self.narrow.as_ref().filter(|it| it.zero.is_none() && it.block == it.rows)?;
+        (self.format == Some(Format::WidenedI8) && self.base.element_type() == ElementType::I8)
+            .then_some(())?;
+        let make = || {
+            let scales = Tensor::vector(narrow.scales()?);
+            let bytes = scales.byte_len();
+            Some((scales.shelved(1), bytes))
+        };
+        Some(fusion.cx.holdings.get::<Tensor>(self.key("scales"), make)?.value.leased())
+    }
+
     /// The same weights, for reading them without making the graph hold them.
     pub fn leased(&self) -> Self {
         Self {

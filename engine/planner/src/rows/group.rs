@@ -6,7 +6,7 @@
 use opsmith_tensor::primitive::{Graph, Node, Operation, Primitive};
 use smallvec::SmallVec;
 
-use super::{LONGEST_PASS, Pass, is_elementwise};
+use super::{LONGEST_PASS, Pass, is_elementwise, is_pairing};
 use crate::fusion::Fusion;
 use crate::strided::Strided;
 
@@ -53,15 +53,21 @@ pub(super) fn passes(fusion: &Fusion<'_>) -> (Vec<Pass>, Vec<Option<usize>>) {
             continue;
         }
         let columns = reduced_columns(graph, operation);
-        let fuses =
-            fusion.is_free(position) && (columns.is_some() || is_elementwise(graph, operation));
+        let fuses = fusion.is_free(position)
+            && (columns.is_some()
+                || is_elementwise(graph, operation)
+                || is_pairing(graph, operation));
         let mut read_passes = SmallVec::<[usize; 3]>::new();
         for &operand in &operation.operands {
             let base = behind_views(graph, operand);
             if let Some(owner) = owners[graph.position(base)] {
-                let read = fusion.strided(operand);
-                open[owner] &=
-                    fuses && read.base == base && is_in_step(graph, &passes[owner], &read);
+                let is_in_step = || {
+                    let read = fusion.strided(operand);
+                    read.base == base && is_in_step(graph, &passes[owner], &read)
+                };
+                open[owner] &= fuses
+                    && !is_pairing(graph, graph.producer(base))
+                    && (base == operand || is_in_step());
                 read_passes.push(owner);
             }
         }
@@ -70,7 +76,7 @@ pub(super) fn passes(fusion: &Fusion<'_>) -> (Vec<Pass>, Vec<Option<usize>>) {
         }
 
         let count = graph.type_of(operation.operands[0]).count();
-        let mut joined = Pass { members: vec![position], count, columns };
+        let mut joined = Pass { members: Vec::new(), count, columns };
         let mut home = None;
         for owner in read_passes {
             if !open[owner] || home == Some(owner) {
@@ -84,16 +90,18 @@ pub(super) fn passes(fusion: &Fusion<'_>) -> (Vec<Pass>, Vec<Option<usize>>) {
                 other.count == joined.count && (count == joined.count || other.columns.is_some());
             if !((per_row || same_level)
                 && rows_agree
-                && other.members.len() + joined.members.len() <= LONGEST_PASS)
+                && other.members.len() + joined.members.len() < LONGEST_PASS)
             {
                 open[owner] = false;
                 continue;
             }
+            std::mem::swap(&mut joined.members, &mut other.members);
             joined.members.append(&mut other.members);
             (joined.count, joined.columns) = (other.count, joined.columns.or(other.columns));
             open[owner] = *home.get_or_insert(owner) == owner;
         }
         let home = home.unwrap_or(passes.len());
+        joined.members.push(position);
         joined.members.sort_unstable();
         joined.members.iter().for_each(|&member| owners[member] = Some(home));
         if home == passes.len() {

@@ -7,6 +7,7 @@ mod compile;
 mod group;
 
 use opsmith_kernels::elementwise::ProgramBuilder;
+use opsmith_tensor::ElementType;
 use opsmith_tensor::primitive::{Graph, Operation, Primitive};
 
 use crate::fusion::Fusion;
@@ -36,7 +37,7 @@ pub(crate) fn claim(fusion: &mut Fusion<'_>) {
         if !primitives().any(|primitive| matches!(primitive, Primitive::Map(_))) {
             continue;
         }
-        let Ok(compiled) =
+        let Some(compiled) =
             compile::compile(fusion, pass, &|position| owners[position] == Some(index))
         else {
             continue;
@@ -47,34 +48,40 @@ pub(crate) fn claim(fusion: &mut Fusion<'_>) {
             graph.type_of(input).count() == pass.count
                 && graph.element(input) == graph.element(outputs[0])
         };
-        // The latest input is the likeliest to be needed no more.
-        let reusable = (0..inputs.len())
-            .filter(|&input| program.can_overwrite(input) && is_like_output(inputs[input]));
-        let reused = reusable.max_by_key(|&input| inputs[input]);
+        let reusable = (0..inputs.len().min(64))
+            .filter(|&input| program.can_overwrite(input) && is_like_output(inputs[input]))
+            .fold(0, |bits, input| bits | 1 << input);
         let pool = fusion.machine.pool.clone();
-        let step = Step::new(label(fusion, pass), &inputs, &outputs, move |buffers| {
-            program.run(
-                &pool,
-                buffers.inputs,
-                buffers.outputs,
-                reused.filter(|_| buffers.in_place),
-            );
-            Ok(())
-        });
+        let step =
+            Step::new(fusion.cx.label(|| label(fusion, pass)), &inputs, &outputs, move |buffers| {
+                let overwritten = buffers.inputs.iter().position(|input| input.is_empty());
+                program.run(&pool, buffers.inputs, buffers.outputs, overwritten);
+                Ok(())
+            });
         let work = |&position: &usize| {
             graph.type_of(fusion.operation(position).operands[0]).count() as u64
         };
         let flops = pass.members.iter().map(work).fold(0, u64::saturating_add);
-        fusion.add(
-            step.reusing(reused.map_or(Reuse::Never, Reuse::May)).counting(flops),
-            &pass.members,
-        );
+        fusion.add(step.reusing(Reuse::May(reusable)).counting(flops), &pass.members);
     }
 }
 
 /// Whether it is elementwise, or reduces rows.
 pub(crate) fn can_join_pass(graph: &Graph, operation: &Operation) -> bool {
     is_elementwise(graph, operation) || group::reduced_columns(graph, operation).is_some()
+}
+
+/// Whether it takes the elements of two tensors by turns, as a rotary embedding does. A pass can end with that.
+fn is_pairing(graph: &Graph, operation: &Operation) -> bool {
+    let (&Primitive::Concat { axis }, &[a, b]) = (&operation.primitive, &operation.operands[..])
+    else {
+        return false;
+    };
+    let part = graph.type_of(a);
+    matches!(part.element, ElementType::F32 | ElementType::I32 | ElementType::U32)
+        && part == graph.type_of(b)
+        && part.count() > 1
+        && part.shape[axis..].iter().all(|&size| size == 1)
 }
 
 /// Whether it computes each element from those in the same place.
@@ -97,6 +104,7 @@ fn label(fusion: &Fusion<'_>, pass: &Pass) -> String {
     let name = |&position: &usize| match &fusion.operation(position).primitive {
         Primitive::Map(op) => op.name(),
         Primitive::Reduce { .. } => "reduce",
+        Primitive::Concat { .. } => "concat",
         _ => "bitcast",
     };
     let names = pass.members.iter().take(SHOWN).map(name).collect::<Vec<_>>().join(", ");

@@ -81,7 +81,13 @@ fn encode(code: &mut Code, body: &Body, labels: &[usize], numbers: &[usize]) {
             extra = addresses[labels[extra]];
         } else if matches!(
             op,
-            Op::Check | Op::ApplyWide | Op::MoveObject | Op::DropObjects | Op::Exit
+            Op::Check
+                | Op::ApplyWide
+                | Op::Read
+                | Op::Write
+                | Op::MoveObject
+                | Op::DropObjects
+                | Op::Exit
         ) {
             let mut seen = FxHashSet::default();
             let mut place = |&register: &Register| {

@@ -5,10 +5,12 @@ use std::cell::Cell;
 use bytemuck::{bytes_of, bytes_of_mut};
 use opsmith_diagnostics::Diagnostic;
 use opsmith_kernels::elementwise::MapKernel;
+use opsmith_kernels::with_scratch;
 use opsmith_tensor::primitive::Origin;
 use opsmith_tensor::{ElementType, Tensor};
 
 use super::instructions::Instruction;
+use super::tables::Block;
 use super::word::{load, store};
 use crate::check;
 use crate::step::{Buffers, Fault};
@@ -19,6 +21,9 @@ pub(super) const POLL_EVERY: u32 = 64;
 /// The registers of a frame, in code whose functions all need few, and in any other.
 pub(super) const SMALL_FRAME: usize = 1 << 8;
 pub(super) const LARGE_FRAME: usize = 1 << 16;
+
+/// The most bytes in an operand or the result of a kernel.
+pub(super) const WIDEST: usize = 64;
 
 /// Functions that can call each other. A run starts with the first.
 #[derive(Default)]
@@ -31,6 +36,7 @@ pub struct Code {
     pub(super) listed: Vec<usize>,
     pub(super) applied: Vec<Applied>,
     pub(super) checks: Vec<Checked>,
+    pub(super) blocks: Vec<Block>,
     pub(super) lists: Vec<Lists>,
     pub(super) needs_large_frames: bool,
 }
@@ -52,6 +58,8 @@ pub(super) struct Applied {
     /// The bytes of each operand (0 if there is none), and of the result.
     pub operands: [usize; 3],
     pub result: usize,
+    /// The bytes that a register holds of an operand, and of the result.
+    pub per_register: [usize; 2],
 }
 
 pub(super) struct Checked {
@@ -61,7 +69,7 @@ pub(super) struct Checked {
 
 /// The registers of an instruction that may have any number of them.
 pub(super) struct Lists {
-    /// Which check, applied function or exit it is.
+    /// Which check, applied function, block or exit it is.
     pub index: usize,
     pub reads: Vec<Place>,
     pub writes: Vec<Place>,
@@ -138,28 +146,36 @@ impl Function {
 }
 
 impl Code {
-    /// Runs code that has no calls, loads, stores or exits on a step's inputs.
-    pub(super) fn run_as_step(&self, buffers: Buffers<'_, '_>) -> Result<(), Fault> {
+    /// Runs code that has no calls, loads, stores or exits as a step. So many of the first inputs and outputs
+    /// are `tables`, and the others are its arguments and results.
+    pub(super) fn run_as_step(
+        &self,
+        buffers: Buffers<'_, '_>,
+        tables: [usize; 2],
+    ) -> Result<(), Fault> {
         match self.needs_large_frames {
-            false => self.run_in::<SMALL_FRAME>(&mut [0; SMALL_FRAME], buffers),
-            true => self.run_in::<LARGE_FRAME>(&mut vec![0; LARGE_FRAME], buffers),
+            false => self.run_in::<SMALL_FRAME>(&mut [0; SMALL_FRAME], buffers, tables),
+            true => with_scratch(LARGE_FRAME, |it| self.run_in::<LARGE_FRAME>(it, buffers, tables)),
         }
     }
 
     fn run_in<const N: usize>(
         &self,
         frame: &mut [u64],
-        buffers: Buffers<'_, '_>,
+        mut buffers: Buffers<'_, '_>,
+        tables: [usize; 2],
     ) -> Result<(), Fault> {
         self.load_first_constants(frame);
-        frame.iter_mut().zip(buffers.inputs).for_each(|(word, bytes)| *word = load(bytes));
-        let mut cursor = Cursor::new();
-        let pause = self.interpret::<N>(frame, &mut cursor, &mut [], buffers.host);
+        let arguments = &buffers.inputs[tables[0]..];
+        frame.iter_mut().zip(arguments).for_each(|(word, bytes)| *word = load(bytes));
+        let (mut cursor, host) = (Cursor::new(), buffers.host);
+        let pause = self.interpret::<N>(frame, &mut cursor, &mut [], Some(&mut buffers), host);
         let fault = |cause| Fault { origin: Some(self.origins[cursor.next - 1]), cause };
         if let Pause::Done(first) = pause.map_err(fault)? {
             frame[0] = first;
         }
-        frame.iter().zip(buffers.outputs).for_each(|(&word, bytes)| store(word, bytes));
+        let results = &mut buffers.outputs[tables[1]..];
+        frame.iter().zip(results).for_each(|(&word, bytes)| store(word, bytes));
         Ok(())
     }
 
@@ -172,9 +188,12 @@ impl Code {
     pub(super) fn apply_wide(&self, lists: usize, registers: &[Cell<u64>]) {
         let Lists { index, reads, writes } = &self.lists[lists];
         let (applied, mut words) = (&self.applied[*index], reads.iter());
-        let (mut operands, mut result) = ([[0_u64; 2]; 3], [0_u64; 2]);
+        let (mut operands, mut result) = ([[0_u64; WIDEST / 8]; 3], [0_u64; WIDEST / 8]);
+        let [operand_bytes, result_bytes] = applied.per_register;
         for (operand, size) in operands.iter_mut().zip(applied.operands) {
-            for (bytes, place) in bytes_of_mut(operand)[..size].chunks_mut(8).zip(&mut words) {
+            for (bytes, place) in
+                bytes_of_mut(operand)[..size].chunks_mut(operand_bytes).zip(&mut words)
+            {
                 store(registers[place.register].get(), bytes);
             }
         }
@@ -183,7 +202,7 @@ impl Code {
         applied.kernel.run(operands, result);
         writes
             .iter()
-            .zip(result.chunks(8))
+            .zip(result.chunks(result_bytes))
             .for_each(|(to, bytes)| registers[to.register].set(load(bytes)));
     }
 

@@ -1,27 +1,16 @@
-//! Translates scalar primitives to instructions. Anything that does not fit gives `None`.
-//!
-//! An element takes one register, but for a `C128`, which takes one for each part.
-
-use std::sync::Arc;
+//! Translates functions of single elements to instructions. Anything that does not fit gives `None`.
 
 use opsmith_kernels::elementwise::MapKernel;
 use opsmith_tensor::ElementType::{self, Bool, C128, F64, I32, I64, U32, U64};
-use opsmith_tensor::primitive::{Graph, Node, Operation, Primitive};
+
 use opsmith_tensor::scalar::ScalarOp::{self, *};
 use smallvec::smallvec;
 
 use super::assemble::{Assembler, Register, Registers};
-use super::code::Applied;
+use super::code::{Applied, WIDEST};
+use super::graphs::width;
 use super::instructions::{Op, remainder_constants};
-use super::word::load;
-
-fn width(element: ElementType) -> usize {
-    element.size().div_ceil(8)
-}
-
-fn total_width(graph: &Graph, nodes: &[Node]) -> usize {
-    nodes.iter().map(|&node| width(graph.element(node))).sum()
-}
+use super::tensors::part;
 
 /// The bits of a register that lie above an element.
 fn spare_bits(element: ElementType) -> u64 {
@@ -29,70 +18,6 @@ fn spare_bits(element: ElementType) -> u64 {
 }
 
 impl Assembler {
-    /// The outputs of a graph of scalars, given its inputs. After `None` nothing has been added.
-    pub fn graph(&mut self, graph: &Graph, arguments: &[Register]) -> Option<Registers> {
-        let start = self.body.drafts.len();
-        let outputs = self.operations(graph, arguments);
-        if outputs.is_none() {
-            self.body.drafts.truncate(start);
-        }
-        outputs
-    }
-
-    fn operations(&mut self, graph: &Graph, arguments: &[Register]) -> Option<Registers> {
-        let mut registers = vec![Registers::new(); graph.node_count()];
-        let mut arguments = arguments.iter().copied();
-        for &input in graph.inputs() {
-            registers[input.index()] =
-                arguments.by_ref().take(width(graph.element(input))).collect();
-        }
-        let gather = |registers: &[Registers], nodes: &[Node]| -> Registers {
-            nodes.iter().flat_map(|node| &registers[node.index()]).copied().collect()
-        };
-        let fits = |node| graph.type_of(node).count() == 1 && graph.element(node).is_plain();
-        for operation in graph.operations() {
-            if !operation.results().all(fits) {
-                return None;
-            }
-            if !matches!(operation.primitive, Primitive::Input(_)) {
-                let operands = gather(&registers, &operation.operands);
-                let mut given = self.operation(graph, operation, &operands)?.into_iter();
-                for node in operation.results() {
-                    registers[node.index()] =
-                        given.by_ref().take(width(graph.element(node))).collect();
-                }
-            }
-        }
-        Some(gather(&registers, graph.outputs()))
-    }
-
-    pub(super) fn operation(
-        &mut self,
-        graph: &Graph,
-        operation: &Operation,
-        operands: &[Register],
-    ) -> Option<Registers> {
-        self.own_origin = operation.origin;
-        let mut elements = operation.operands.iter().map(|&operand| graph.element(operand));
-        match &operation.primitive {
-            Primitive::Constant(value) => {
-                Some(value.bytes().chunks(8).map(|bytes| self.constant(load(bytes))).collect())
-            }
-            Primitive::View(_) | Primitive::Bitcast => Some(Registers::from_slice(operands)),
-            Primitive::Map(op) => {
-                let result = graph.element(operation.results().next()?);
-                self.map(*op, operands, elements.next_back()?, result)
-            }
-            Primitive::Check { message } => {
-                self.check(operands, message, elements.skip(1).collect());
-                Some(Registers::new())
-            }
-            Primitive::While { condition, body } => self.repeat(condition, body, operands),
-            Primitive::Case { branches } => self.branch(branches, operands),
-            _ => None,
-        }
-    }
-
     /// `op` on elements of the type `from`, which gives one of the type `to`.
     pub fn map(
         &mut self,
@@ -104,12 +29,10 @@ impl Assembler {
         if from == C128 || to == C128 {
             return self.map_wide(op, operands, from, to);
         }
-        let quick =
-            self.shortcut(op, operands, from).or_else(|| self.native(op, operands, from, to));
-        if let Some(result) = quick {
+        if let Some(result) = self.without_kernel(op, operands, from, to) {
             return Some(smallvec![result]);
         }
-        let applied = self.applied(op, from, to)?;
+        let applied = self.applied(op, from, to, 1)?;
         let known: Option<Vec<u64>> = operands.iter().map(|&it| self.known(it)).collect();
         Some(smallvec![match known {
             Some(words) => {
@@ -123,10 +46,58 @@ impl Assembler {
         }])
     }
 
-    fn applied(&self, op: ScalarOp, from: ElementType, to: ElementType) -> Option<Applied> {
+    /// [`map`](Self::map) on `count` elements of each operand. Those that need a kernel share its calls.
+    pub(super) fn map_each(
+        &mut self,
+        op: ScalarOp,
+        operands: &[Registers],
+        count: usize,
+        [from, to]: [ElementType; 2],
+    ) -> Option<Registers> {
+        let (mut results, mut waiting) = (Registers::new(), Vec::new());
+        for index in 0..count {
+            let own = operands.iter().flat_map(|it| part(it, index, it.len() / count));
+            let own = Registers::from_iter(own.copied());
+            if count == 1 || from == C128 || to == C128 {
+                results.extend(self.map(op, &own, from, to)?);
+            } else if let Some(result) = self.without_kernel(op, &own, from, to) {
+                results.push(result);
+            } else {
+                results.push(self.fresh(false));
+                waiting.push(index);
+            }
+        }
+        for group in waiting.chunks(WIDEST / from.size().max(to.size())) {
+            let of = |all: &Registers| Registers::from_iter(group.iter().map(|&index| all[index]));
+            let operands = Registers::from_iter(operands.iter().flat_map(of));
+            self.code.applied.push(self.applied(op, from, to, group.len())?);
+            self.emit(Op::ApplyWide, &of(&results), &operands, self.code.applied.len() - 1);
+        }
+        Some(results)
+    }
+
+    fn without_kernel(
+        &mut self,
+        op: ScalarOp,
+        operands: &[Register],
+        from: ElementType,
+        to: ElementType,
+    ) -> Option<Register> {
+        self.shortcut(op, operands, from).or_else(|| self.native(op, operands, from, to))
+    }
+
+    fn applied(
+        &self,
+        op: ScalarOp,
+        from: ElementType,
+        to: ElementType,
+        count: usize,
+    ) -> Option<Applied> {
         let kernel = MapKernel::new(self.isa, op, from, to).ok()?;
-        let operands = [0, 1, 2].map(|index| if index < op.arity() { from.size() } else { 0 });
-        Some(Applied { kernel, operands, result: to.size() })
+        let operands =
+            [0, 1, 2].map(|index| if index < op.arity() { count * from.size() } else { 0 });
+        let per_register = [from, to].map(|element| element.size().min(8));
+        Some(Applied { kernel, operands, result: count * to.size(), per_register })
     }
 
     fn map_wide(
@@ -145,7 +116,7 @@ impl Assembler {
             (Add | Sub, &[a, b, c, d]) => by_parts(&[a, c], &[b, d]),
             (Select, &[condition, a, b, c, d]) => by_parts(&[condition, a, c], &[condition, b, d]),
             _ => {
-                self.code.applied.push(self.applied(op, from, to)?);
+                self.code.applied.push(self.applied(op, from, to, 1)?);
                 let result: Registers = (0..width(to)).map(|_| self.fresh(false)).collect();
                 self.emit(Op::ApplyWide, &result, operands, self.code.applied.len() - 1);
                 Some(result)
@@ -252,48 +223,5 @@ impl Assembler {
             _ => return None,
         };
         self.known(*operands.get(1)?).filter(|word| (2..=most).contains(word))
-    }
-
-    /// The condition comes twice, before the loop and at its end, so that a pass takes one jump.
-    fn repeat(
-        &mut self,
-        condition: &Graph,
-        body: &Graph,
-        operands: &[Register],
-    ) -> Option<Registers> {
-        let (origin, count) = (self.own_origin, total_width(body, body.outputs()));
-        let state = self.copies(&operands[..count]);
-        let (arguments, top, end) =
-            ([&state, &operands[count..]].concat(), self.label(), self.label());
-        let holds = self.operations(condition, &arguments)?[0];
-        self.jump_if(holds, false, end);
-        self.place(top);
-        let next = self.operations(body, &arguments)?;
-        self.assign(&state, &next);
-        let holds = self.operations(condition, &arguments)?[0];
-        self.own_origin = origin;
-        self.jump_if(holds, true, top);
-        self.place(end);
-        Some(state)
-    }
-
-    fn branch(&mut self, branches: &[Arc<Graph>], operands: &[Register]) -> Option<Registers> {
-        let (last, end) = (branches.last()?, self.label());
-        let results: Registers =
-            (0..total_width(last, last.outputs())).map(|_| self.fresh(false)).collect();
-        for (number, branch) in branches.iter().enumerate() {
-            let next = self.label();
-            if number + 1 < branches.len() {
-                let expected = self.constant(number as u64);
-                let is_chosen = self.value(Op::Same, &[operands[0], expected], 0);
-                self.jump_if(is_chosen, false, next);
-            }
-            let outputs = self.operations(branch, &operands[1..])?;
-            self.assign(&results, &outputs);
-            self.jump(end);
-            self.place(next);
-        }
-        self.place(end);
-        Some(results)
     }
 }

@@ -12,6 +12,7 @@ use opsmith_tensor::primitive::Host;
 use super::code::{Buffer, Caller, Code, Cursor, POLL_EVERY, Pause};
 use super::instructions::{Instruction, Op};
 use super::pairs::Handlers;
+use super::tables::Memory;
 use super::word::{load, store};
 
 /// How many instructions run before the loop has its turn. As many must follow the last target of a jump.
@@ -31,6 +32,7 @@ pub(super) struct Running<'a> {
     instructions: &'a [Instruction],
     stack: &'a [Cell<u64>],
     buffers: &'a mut [Buffer],
+    memory: Option<&'a mut dyn Memory>,
     callers: &'a mut [Caller],
     depth: usize,
     base: usize,
@@ -201,6 +203,14 @@ impl<'a, const N: usize> Current<'_, 'a, N> {
     }
 
     #[inline(always)]
+    pub fn move_block<const WRITES: bool>(self) -> Flow<'a, N> {
+        let (code, lists) = (self.running.code, self.extra());
+        let memory = self.running.memory.as_deref_mut().expect("only a step has tables");
+        code.move_block::<WRITES>(lists, self.frame, memory);
+        Flow::Next
+    }
+
+    #[inline(always)]
     pub fn load_constants(self) -> Flow<'a, N> {
         self.running.code.functions[self.extra()].load_constants(self.frame);
         Flow::Next
@@ -270,13 +280,15 @@ impl Code {
         stack: &mut [u64],
         cursor: &mut Cursor,
         buffers: &mut [Buffer],
+        memory: Option<&mut dyn Memory>,
         host: &dyn Host,
     ) -> Result<Pause, Diagnostic> {
         let (instructions, stack) =
             (&self.instructions[..], Cell::from_mut(stack).as_slice_of_cells());
         let (callers, depth, base) = (&mut cursor.callers[..], cursor.depth, cursor.base);
+        let memory = memory.map(|it| it as &mut dyn Memory);
         let mut running =
-            Running { code: self, instructions, stack, buffers, callers, depth, base };
+            Running { code: self, instructions, stack, buffers, memory, callers, depth, base };
         loop {
             let frame = running.frame::<N>(running.base).expect("a call makes room for its frame");
             let halt = running.go(cursor.next, BURST.min(instructions.len() - cursor.next), frame);

@@ -76,8 +76,11 @@ macro_rules! instructions {
             Fill,
             /// A function with no instruction of its own.
             Apply,
-            /// The same, where an element takes two registers.
+            /// The same, where an operand takes several registers.
             ApplyWide,
+            /// These move a block of a table to registers, and back.
+            Read,
+            Write,
             Check,
             Jump,
             /// `to = a + b`, and jumps if `to < c`.
@@ -167,6 +170,8 @@ macro_rules! instructions {
             Fill |it| it.fill();
             Apply |it| it.apply();
             ApplyWide |it| it.apply_wide();
+            Read |it| it.move_block::<false>();
+            Write |it| it.move_block::<true>();
             Check |it| if it.read(0) != 0 { Flow::Next } else { Flow::Stuck };
             Jump |it| it.jump_if(true);
             CountI32 |it| {

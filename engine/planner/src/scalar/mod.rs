@@ -1,10 +1,10 @@
 //! The register bytecode, which runs work on single elements.
 //!
-//! In a plan, a run of scalar operations becomes one step, and so does a loop or a branch that holds nothing
-//! else. The runtime assembles whole functions from the same instructions, with calls, loads and stores. The
+//! In a plan, a run of scalar operations becomes one step, and so does a loop that holds nothing
+//! but those and operations on small tensors. The runtime assembles whole functions from the same instructions, with calls, loads and stores. The
 //! results are those of the operations one by one: no multiply and add are contracted.
 //!
-//! An [`Assembler`] takes code on as many registers as it likes (`assemble`, `compile`), shortens it
+//! An [`Assembler`] takes code on as many registers as it likes (`assemble`, `compile`, `graphs`), shortens it
 //! (`optimize`, `coalesce`) and numbers the registers (`allocate`). A [`Thread`] runs the [`Code`] that comes of it (`dispatch`).
 
 mod allocate;
@@ -13,22 +13,24 @@ mod coalesce;
 mod code;
 mod compile;
 mod dispatch;
+mod graphs;
 mod instructions;
 mod liveness;
 mod optimize;
 mod pairs;
+mod step;
+mod tables;
+mod tensors;
 mod thread;
 mod word;
 
 use opsmith_tensor::primitive::{Graph, Node, Operation, Primitive};
-use rustc_hash::FxHashMap;
 
 pub use self::assemble::{Assembler, Callee, Label, Register, Registers};
 pub use self::code::{Buffer, Code};
 pub use self::thread::{Operands, Stop, Thread};
 pub use self::word::{load, store};
 use crate::fusion::Fusion;
-use crate::step::Step;
 
 /// The most operations in one run, which keeps its frame small.
 const LONGEST_RUN: usize = 40;
@@ -64,7 +66,7 @@ pub(crate) fn claim(fusion: &mut Fusion<'_>) {
         if joins {
             run.push(position);
             run_checks |= matches!(primitive, Check { .. });
-        } else if scalar && matches!(primitive, While { .. } | Case { .. }) {
+        } else if matches!(primitive, While { .. }) || scalar && matches!(primitive, Case { .. }) {
             add(fusion, &[position]);
         }
     }
@@ -73,53 +75,18 @@ pub(crate) fn claim(fusion: &mut Fusion<'_>) {
 
 fn add(fusion: &mut Fusion<'_>, members: &[usize]) {
     if !members.is_empty()
-        && let Some(step) = compile(fusion, members)
+        && let Some(step) = step::compile(fusion, members)
     {
         fusion.add(step, members);
     }
 }
 
-/// The step for the operations at `members`, which are in order.
-fn compile(fusion: &Fusion<'_>, members: &[usize]) -> Option<Step> {
-    let (graph, mut assembler) = (fusion.graph, Assembler::new(fusion.machine));
-    let (mut inputs, mut outputs, mut results) = (Vec::new(), Vec::new(), Vec::new());
-    let mut registers = FxHashMap::default();
-    for operation in members.iter().map(|&member| fusion.operation(member)) {
-        let operands = operation.operands.iter().map(|&operand| {
-            *registers.entry(operand).or_insert_with(|| match fusion.constant(operand) {
-                Some(value) => assembler.constant(load(value.bytes())),
-                None => {
-                    inputs.push(operand);
-                    assembler.parameter(false)
-                }
-            })
-        });
-        let operands: Registers = operands.collect();
-        let given = assembler.operation(graph, operation, &operands)?;
-        for (result, register) in operation.results().zip(given) {
-            registers.insert(result, register);
-            let outside = |user: &usize| members.binary_search(user).is_err();
-            if fusion.is_output(result) || fusion.users(result).iter().any(outside) {
-                outputs.push(result);
-                results.push(register);
-            }
-        }
-    }
-    assembler.end_function(&results).ok()?;
-    let code = assembler.finish();
-    let kind = match fusion.operation(members[0]).primitive {
-        Primitive::While { .. } => "scalar loop",
-        _ => "scalars",
-    };
-    let label = format!("{kind}, {} instructions", code.origins.len());
-    Some(Step::new(label, &inputs, &outputs, move |buffers| code.run_as_step(buffers)))
-}
-
 /// Whether each of its operands and results fits a register.
 fn is_scalar_operation(graph: &Graph, operation: &Operation) -> bool {
-    let fits = |node: Node| {
-        let node_type = graph.type_of(node);
-        node_type.count() == 1 && node_type.element.is_plain() && node_type.element.size() <= 8
-    };
-    operation.results().chain(operation.operands.iter().copied()).all(fits)
+    operation.results().chain(operation.operands.iter().copied()).all(|node| is_word(graph, node))
+}
+
+fn is_word(graph: &Graph, node: Node) -> bool {
+    let node_type = graph.type_of(node);
+    node_type.count() == 1 && node_type.element.is_plain() && node_type.element.size() <= 8
 }

@@ -61,8 +61,8 @@ impl<'a> Thread<'a> {
         loop {
             let (words, cursor) = (&mut self.words[..], &mut self.cursor);
             let pause = match code.needs_large_frames {
-                false => code.interpret::<SMALL_FRAME>(words, cursor, buffers, host)?,
-                true => code.interpret::<LARGE_FRAME>(words, cursor, buffers, host)?,
+                false => code.interpret::<SMALL_FRAME>(words, cursor, buffers, None, host)?,
+                true => code.interpret::<LARGE_FRAME>(words, cursor, buffers, None, host)?,
             };
             match pause {
                 Pause::Done(_) => {

@@ -156,7 +156,7 @@ impl Assembler<'_> {
         target.last = now;
         let tensor_type = target.tensor_type.clone();
         let export = self.export(from, &tensor_type);
-        let (last, label) = (export.last, format!("move {tensor_type}"));
+        let (last, label) = (export.last, self.cx.label(|| format!("move {tensor_type}")));
         let account = Account { label, origins: vec![self.origin], flops: 0 };
         self.push(Action::Transfer { from: Box::new(export), to }, from.len as u64, Some(account));
         if last {

@@ -48,9 +48,10 @@ impl Assembler<'_> {
             }
         }
 
+        let steps = accounts.iter().flatten().count();
         let mut program = Program {
-            instructions: Vec::new(),
-            accounts: Vec::new(),
+            instructions: Vec::with_capacity(steps + slots.len()),
+            accounts: Vec::with_capacity(steps + slots.len()),
             homes,
             constants: buffers.constants,
             slots,

@@ -83,6 +83,9 @@ impl Assembler<'_> {
         let mut tasks = tasks::in_order(graph, self.cx)?;
         let parts =
             if self.cx.optimize { joins::find(graph, &mut tasks) } else { Default::default() };
+        self.instructions.reserve(3 * tasks.len());
+        self.accounts.reserve(3 * tasks.len());
+        self.buffers.records.reserve(tasks.len());
         let mut wholes = FxHashMap::<Node, Place>::default();
         let mut reads = vec![0; graph.node_count()];
         let inputs = tasks.iter().flat_map(|task| &task.inputs);
@@ -135,7 +138,11 @@ impl Assembler<'_> {
     ) -> Result<Vec<Place>, Failure> {
         let Task { kind, inputs, outputs, covered } = task;
         self.origin = graph.operations()[covered[0]].origin;
+        let describe = self.cx.describe;
         let account = |label: String, flops: u64| {
+            if !describe {
+                return Account { label, origins: Vec::new(), flops };
+            }
             let mut origins: Vec<Origin> =
                 covered.iter().map(|&position| graph.operations()[position].origin).collect();
             let blamed = origins[0];
@@ -182,22 +189,28 @@ impl Assembler<'_> {
         let mut reads: Box<[Place]> = operands.into();
         reads.iter().for_each(|&place| self.buffers.hold_constant(place));
         let in_place = match step.reuse {
-            _ if target.is_some() => None,
-            Reuse::Never => None,
-            Reuse::May(index) => {
-                let alike = graph.element(step.inputs[index]) == graph.element(step.outputs[0]);
-                (alike && self.buffers.is_disposable(reads[index])).then_some(index)
+            _ if target.is_some() => 0..0,
+            Reuse::Never => 0..0,
+            Reuse::May(candidates) => {
+                let is_free = |&index: &usize| {
+                    candidates >> index & 1 == 1
+                        && graph.element(step.inputs[index]) == graph.element(step.outputs[0])
+                        && self.buffers.is_disposable(reads[index])
+                };
+                (0..reads.len().min(64)).rfind(is_free).map_or(0..0, |index| index..index + 1)
             }
-            Reuse::Updates(index) => {
-                if !self.buffers.is_owned(reads[index]) {
-                    reads[index] = self.duplicate(reads[index], graph.type_of(step.inputs[index]));
+            Reuse::Updates(count) => {
+                for (read, &node) in reads[..count].iter_mut().zip(&step.inputs) {
+                    if !self.buffers.is_owned(*read) {
+                        *read = self.duplicate(*read, graph.type_of(node));
+                    }
                 }
-                Some(index)
+                0..count
             }
         };
-        let write = |(index, &node): (usize, &Node)| match in_place {
-            Some(shared) if index == 0 => self.buffers.retain(reads[shared], 1),
-            _ => target.unwrap_or_else(|| self.allocate(graph.type_of(node), Kind::Working)),
+        let write = |(index, &node): (usize, &Node)| match reads[in_place.clone()].get(index) {
+            Some(&shared) => self.buffers.retain(shared, 1),
+            None => target.unwrap_or_else(|| self.allocate(graph.type_of(node), Kind::Working)),
         };
         let writes: Vec<Place> = step.outputs.iter().enumerate().map(write).collect();
         let bytes = reads.iter().chain(&writes).fold(0_usize, |sum, x| sum.saturating_add(x.len));

@@ -8,7 +8,7 @@ use opsmith_tensor::{Dims, ElementType, Tensor};
 use smallvec::SmallVec;
 
 use super::builder::Builder;
-use crate::strided::{Strided, row_major};
+use crate::strided::{Strided, base_of, row_major};
 
 impl Builder<'_> {
     pub fn simplify_map(
@@ -35,7 +35,7 @@ impl Builder<'_> {
     /// What `x` was made from, if `op` takes it back there.
     fn undone(&self, op: ScalarOp, x: Node, element: ElementType) -> Option<Node> {
         let (producer, from) = (self.graph.producer(x), self.graph.element(x));
-        if op == Convert && from == element {
+        if op == Convert && from == element || matches!(op, Real | Conj) && !from.is_complex() {
             return Some(x);
         }
         let Primitive::Map(inner) = producer.primitive else { return None };
@@ -98,6 +98,7 @@ impl Builder<'_> {
         operands: &[Node],
         result: &TensorType,
     ) -> Option<Node> {
+        operands.iter().all(|&operand| base_of(&self.graph, operand) != operand).then_some(())?;
         let reads: SmallVec<[Strided; 3]> =
             operands.iter().map(|&operand| Strided::of(&self.graph, operand)).collect();
         let repeats = |axis: usize| reads.iter().all(|read| read.strides[axis] == 0);

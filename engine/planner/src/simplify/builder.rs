@@ -1,16 +1,18 @@
 //! A graph under construction, which simplifies each operation as it is added.
 
+use std::hash::BuildHasher;
+
 use opsmith_tensor::primitive::{Graph, Node, Primitive, TensorType};
 use opsmith_tensor::scalar::ScalarOp;
 use opsmith_tensor::{ElementType, Shelf, Tensor};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
 use super::merge::merge_products;
 use super::replay::{Replayed, Results, Target, liveness};
-use crate::key::Key;
+use crate::key::{Key, Plain};
 use crate::plan::Context;
-use crate::strided::Strided;
+use crate::strided::{Strided, base_of, splat};
 
 /// The number of holds on a node whose constant was freed.
 const FREED: usize = usize::MAX;
@@ -18,46 +20,52 @@ const FREED: usize = usize::MAX;
 pub(super) struct Builder<'a> {
     pub cx: Context<'a>,
     pub graph: Graph,
-    /// The nodes that have their channels last, as a convolution gives them.
-    pub images: FxHashSet<Node>,
+    /// For each node, whether it has its channels last, as a convolution gives them.
+    pub images: Vec<bool>,
     /// Whether the widening of some constant has been [put off](Self::puts_off).
     pub has_put_off: bool,
-    seen: FxHashMap<Key, Node>,
+    /// The nodes by the hash of their operations.
+    seen: FxHashMap<u64, Node>,
+    /// The large constants that came with no shelf, by what they were.
+    adopted: FxHashMap<Key, Node>,
     /// For each node, the operations here that read it and the reads that are still to come.
     holds: Vec<usize>,
 }
 
 impl<'a> Builder<'a> {
     pub fn new(cx: Context<'a>) -> Self {
-        let (graph, images, seen, holds) = Default::default();
-        Self { cx, graph, images, has_put_off: false, seen, holds }
+        let (graph, images, seen, adopted, holds) = Default::default();
+        Self { cx, graph, images, has_put_off: false, seen, adopted, holds }
     }
 
     /// Makes room for about this many operations.
     pub fn reserve(&mut self, count: usize) {
         self.graph.reserve(count);
+        self.holds.reserve(count);
+        self.images.reserve(count);
         self.seen.reserve(if self.cx.optimize { count } else { 0 });
     }
 
     /// Adds an input. [`finish`](Self::finish) says in what order they come.
     pub fn input(&mut self, input_type: TensorType) -> Node {
         self.holds.push(0);
+        self.images.push(false);
         self.graph.input(input_type)
     }
 
     /// Adds a constant, or finds the same one.
     pub fn constant(&mut self, value: Tensor) -> Node {
         let value_type = TensorType::of(&value);
-        self.remembered(
-            Primitive::Constant(value),
-            &[],
-            value_type,
-            |builder, primitive, result| {
-                let Primitive::Constant(value) = primitive else { return None };
-                let adopted = builder.cx.holdings.adopt(value.clone());
-                Some(builder.push_one(Primitive::Constant(adopted), &[], result.clone()))
-            },
-        )
+        if !self.cx.optimize || value.byte_len() <= Shelf::SMALL || value.shelf().is_some() {
+            return self.remembered(Primitive::Constant(value), &[], value_type, |_, _, _| None);
+        }
+        let key = Key::default().and_tensor(&value);
+        if let Some(&node) = self.adopted.get(&key).filter(|it| self.holds[it.index()] != FREED) {
+            return node;
+        }
+        let node = self.constant(self.cx.holdings.adopt(value));
+        self.adopted.insert(key, node);
+        node
     }
 
     /// `value`, a scalar, repeated to fill `shape`.
@@ -105,21 +113,30 @@ impl<'a> Builder<'a> {
         if !self.cx.optimize {
             return self.push_one(primitive, operands, result);
         }
-        let key = Key::of((operands, &result)).and_primitive(&primitive);
-        if let Some(&node) = self.seen.get(&key)
-            && self.holds[node.index()] != FREED
-        {
+        let hash = FxBuildHasher.hash_one((operands, &result, Plain(&primitive)));
+        let is_same = |&&node: &&Node| {
+            let earlier = self.graph.producer(node);
+            self.holds[node.index()] != FREED
+                && *earlier.operands == *operands
+                && *self.graph.type_of(node) == result
+                && Key::of(Plain(&earlier.primitive)) == Key::of(Plain(&primitive))
+        };
+        let found = self.seen.get(&hash).filter(is_same).copied();
+        if let Some(node) = found.or_else(|| rewrite(self, &primitive, &result)) {
             return node;
         }
-        let node = rewrite(self, &primitive, &result)
-            .unwrap_or_else(|| self.push_one(primitive, operands, result));
-        self.note_image(node);
-        self.seen.insert(key, node);
+        let is_image = self.gives_image(&primitive, operands);
+        let node = self.push_one(primitive, operands, result);
+        self.images[node.index()] = is_image;
+        self.seen.insert(hash, node);
         node
     }
 
     fn push_one(&mut self, primitive: Primitive, operands: &[Node], result: TensorType) -> Node {
-        self.push(primitive, operands, [result])[0]
+        operands.iter().for_each(|&operand| self.hold(operand, 1));
+        self.holds.push(0);
+        self.images.push(false);
+        self.graph.push_one(primitive, operands, result)
     }
 
     /// Adds an operation as it is.
@@ -132,6 +149,7 @@ impl<'a> Builder<'a> {
         operands.iter().for_each(|&operand| self.hold(operand, 1));
         let results = self.graph.push(primitive, operands, results).results().collect();
         self.holds.resize(self.graph.node_count(), 0);
+        self.images.resize(self.graph.node_count(), false);
         results
     }
 
@@ -145,16 +163,12 @@ impl<'a> Builder<'a> {
 
     /// The constant that `node` is or views, and how it reads that.
     pub fn known(&self, node: Node) -> Option<(&Tensor, Strided)> {
-        let producer = self.graph.producer(node);
-        let base =
-            if let Primitive::View(_) = producer.primitive { producer.operands[0] } else { node };
-        Some((self.value(base)?, Strided::of(&self.graph, node)))
+        Some((self.value(base_of(&self.graph, node))?, Strided::of(&self.graph, node)))
     }
 
     /// The one element, as a scalar, that `node` has everywhere, if it is known.
     pub fn splat(&self, node: Node) -> Option<Tensor> {
-        let (value, read) = self.known(node).filter(|(_, read)| read.distinct() == 1)?;
-        value.leased().part(read.offset, &[]).ok()
+        splat(&self.graph, node)
     }
 
     /// The graph of what `outputs` and the effects need, with `inputs` as its inputs.
@@ -172,13 +186,14 @@ impl<'a> Builder<'a> {
         for &input in inputs {
             nodes[input.index()] = Some(graph.input(source.type_of(input).clone()));
         }
+        let mut operands = Vec::new();
         let kept = |node: Option<Node>| node.expect("a live operation reads only live nodes");
         for (operation, live) in source.operations().iter().zip(liveness(&source, outputs).1) {
             if !live || matches!(operation.primitive, Primitive::Input(_)) {
                 continue;
             }
-            let operands: SmallVec<[Node; 4]> =
-                operation.operands.iter().map(|operand| kept(nodes[operand.index()])).collect();
+            operands.clear();
+            operands.extend(operation.operands.iter().map(|operand| kept(nodes[operand.index()])));
             let types = operation.results().map(|result| source.type_of(result).clone());
             graph.set_origin(operation.origin);
             let primitive = match &operation.primitive {
@@ -232,10 +247,12 @@ impl Target for Builder<'_> {
                 self.fold_closure(primitive, operands, &types)
                     .unwrap_or_else(|| self.push(primitive.clone(), operands, types))
             }
-            Primitive::Constant(value) => SmallVec::from_slice(&[self.constant(value.clone())]),
+            Primitive::Constant(value) => {
+                return Results::from_slice(&[Some(self.constant(value.clone()))]);
+            }
             _ => {
                 let result = types.next().expect("the primitive has one result");
-                SmallVec::from_slice(&[self.emit_narrow(primitive, operands, result)])
+                return Results::from_slice(&[Some(self.emit_narrow(primitive, operands, result))]);
             }
         };
         results.into_iter().map(Some).collect()
@@ -251,13 +268,15 @@ impl Target for Builder<'_> {
         if self.holds[node.index()] > 0 {
             return;
         }
-        let large = |(value, _): &(&Tensor, Strided)| value.byte_len() > Shelf::SMALL;
-        let Some((_, read)) = self.known(node).filter(large) else { return };
+        let base = base_of(&self.graph, node);
+        if self.value(base).is_none_or(|value| value.byte_len() <= Shelf::SMALL) {
+            return;
+        }
         self.holds[node.index()] = FREED;
-        if read.base == node {
+        if base == node {
             *self.graph.primitive_mut(node) = Primitive::Constant(Tensor::scalar(false));
         } else {
-            self.release(read.base);
+            self.release(base);
         }
     }
 }

@@ -6,10 +6,10 @@ use opsmith_tensor::{Shelf, Tensor};
 use smallvec::SmallVec;
 
 use super::builder::Builder;
-use crate::key::Key;
+use crate::key::{Key, Plain};
 use crate::plain::apply_to_tensors;
 use crate::plan::Context;
-use crate::strided::{Strided, row_major};
+use crate::strided::{Strided, base_of, row_major};
 use crate::{Machine, Options, Plan};
 
 /// A fold may make a tensor of this many elements out of nothing, or else twice what it reads.
@@ -67,7 +67,7 @@ fn folded(
     });
     let depth = 1 + values().filter_map(Tensor::shelf).map(Shelf::depth).max().unwrap_or(0);
     let mut fresh = None;
-    let found = cx.holdings.get(key.and_primitive(primitive), || {
+    let found = cx.holdings.get(key.and(Plain(primitive)), || {
         let value = compute()?;
         if bytes <= Shelf::SMALL {
             return Some((value, bytes));
@@ -119,7 +119,7 @@ fn run_alone(
     let inputs: Vec<Node> = arguments.iter().map(|x| graph.input(TensorType::of(x))).collect();
     let output = graph.push_one(primitive.clone(), &inputs, result.clone());
     graph.set_outputs(vec![output]);
-    let plan = Plan::new(graph, cx.machine, cx.host, Options { optimize: false }).ok()?;
+    let plan = Plan::new(graph, cx.machine, cx.host, Options::QUICK).ok()?;
     plan.run(arguments, cx.host).ok()?.pop()
 }
 
@@ -173,6 +173,10 @@ impl Builder<'_> {
         operands: &[Node],
         results: &[TensorType],
     ) -> Option<SmallVec<[Argument; 2]>> {
+        operands
+            .iter()
+            .all(|&operand| self.value(base_of(&self.graph, operand)).is_some())
+            .then_some(())?;
         let known: SmallVec<[_; 2]> =
             operands.iter().map(|&operand| self.known(operand)).collect::<Option<_>>()?;
         let stored = known.iter().map(|(value, read)| read.distinct().min(value.len()));

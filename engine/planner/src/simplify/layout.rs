@@ -10,33 +10,29 @@ use opsmith_tensor::primitive::{Node, Primitive, TensorType};
 use smallvec::SmallVec;
 
 use super::builder::Builder;
-use crate::strided::{Strided, Strides, row_major};
+use crate::strided::{Strided, Strides, base_of, row_major};
 
 impl Builder<'_> {
-    /// Notes `node` as an image if a convolution gives it, or if it is made from one pixel by pixel.
-    pub fn note_image(&mut self, node: Node) {
+    /// Whether it is a convolution, or works on an image pixel by pixel.
+    pub fn gives_image(&self, primitive: &Primitive, operands: &[Node]) -> bool {
         use Primitive::*;
-        let operation = self.graph.producer(node);
-        let is_image = match operation.primitive {
+        match primitive {
             Convolve(_) => true,
             Map(_) | Pad { .. } | Window { .. } | Concat { .. } => {
-                self.first_image(&operation.operands).is_some()
+                self.first_image(operands).is_some()
             }
             _ => false,
-        };
-        if is_image {
-            self.images.insert(node);
         }
     }
 
     /// The first of `operands` that reads an image forwards, with no element repeated.
-    fn first_image(&self, operands: &[Node]) -> Option<Strided> {
-        if self.images.is_empty() {
-            return None;
-        }
-        operands.iter().map(|&operand| Strided::of(&self.graph, operand)).find(|read| {
-            self.images.contains(&read.base)
-                && read.axes().all(|(size, stride)| size == 1 || stride > 0)
+    fn first_image(&self, operands: &[Node]) -> Option<Node> {
+        let goes_forwards = |view| {
+            Strided::of(&self.graph, view).axes().all(|(size, stride)| size == 1 || stride > 0)
+        };
+        operands.iter().copied().find(|&operand| {
+            let base = base_of(&self.graph, operand);
+            self.images[base.index()] && (base == operand || goes_forwards(operand))
         })
     }
 
@@ -47,7 +43,8 @@ impl Builder<'_> {
         operands: &[Node],
         result: &TensorType,
     ) -> Option<Node> {
-        let order = memory_order(&self.first_image(operands)?)?;
+        let view = self.first_image(operands).filter(|image| !self.images[image.index()])?;
+        let order = memory_order(&Strided::of(&self.graph, view))?;
         let moved = |axis: &usize| order.iter().position(|old| old == axis);
         // For each axis of the new result, the axis of `result` that it is.
         let mut result_order = order.clone();

@@ -62,24 +62,25 @@ pub(super) fn part<T: Target>(
 ) -> Vec<T::Value> {
     let (reads, live) = liveness(source, outputs);
     let mut values = vec![None; source.node_count()];
+    let (mut operands, mut wanted) = (Vec::new(), Vec::new());
     let known = |value: Option<T::Value>| value.expect("a node that is read has been rebuilt");
     for (operation, _) in source.operations().iter().zip(live).filter(|&(_, live)| live) {
-        let operands: SmallVec<[_; 4]> =
-            operation.operands.iter().map(|operand| known(values[operand.index()])).collect();
+        operands.clear();
+        operands.extend(operation.operands.iter().map(|operand| known(values[operand.index()])));
         let results = if let Primitive::Input(index) = operation.primitive {
             Results::from_slice(&[Some(argument(index))])
         } else {
-            let wanted: SmallVec<[bool; 8]> =
-                operation.results().map(|result| reads[result.index()] > 0).collect();
+            wanted.clear();
+            wanted.extend(operation.results().map(|result| reads[result.index()] > 0));
             target.rebuild(Replayed { source, operation, wanted: &wanted }, &operands)
         };
-        for (node, value) in operation.results().zip(results) {
+        for (node, &value) in operation.results().zip(&results) {
             values[node.index()] = value;
             if let Some(value) = value {
                 target.hold(value, reads[node.index()]);
             }
         }
-        operands.into_iter().for_each(|operand| target.release(operand));
+        operands.iter().for_each(|&operand| target.release(operand));
     }
     outputs.iter().map(|output| known(values[output.index()])).collect()
 }

@@ -4,7 +4,7 @@ use opsmith_tensor::primitive::{Node, Primitive, TensorType, View};
 
 use super::builder::Builder;
 use super::fold::FREE_ELEMENTS;
-use crate::strided::{Strided, Strides, compose, row_major};
+use crate::strided::{Strided, Strides, base_of, compose, row_major};
 
 impl Builder<'_> {
     /// Adds the view that makes `read`.
@@ -29,13 +29,9 @@ impl Builder<'_> {
         if read.is_reshape(&self.graph) && *result == *self.graph.type_of(base) {
             return Some(base);
         }
-        loop {
-            let inner = Strided::of(&self.graph, read.base);
-            let Some(composed) =
-                (inner.base != read.base).then(|| compose(&read, &inner)).flatten()
-            else {
-                break;
-            };
+        while base_of(&self.graph, read.base) != read.base
+            && let Some(composed) = compose(&read, &Strided::of(&self.graph, read.base))
+        {
             read = composed;
         }
         if read.base != base {

@@ -87,6 +87,70 @@ fn products_of_gathered_rows_are_made_at_once() {
     assert_eq!(recurrence(2, take), [], "two rows of nine do not pay for all");
 }
 
+/// A scan: `h = tanh(m @ h + x[t])`, with `h` and the sum of its elements noted at each trip.
+fn small_scan(trips: usize, out_of_range: OutOfRange) -> (Graph, Vec<Tensor>) {
+    let shapes: [&[usize]; 5] = [&[5], &[400, 5], &[400], &[5, 5], &[400, 5]];
+    let inputs = Vec::from_iter(shapes.map(|shape| Dice(shape.len() as u64).tensor(F32, shape)));
+    let graph = graph(&types_of(&inputs), |graph, inputs| {
+        Ok(counted_loop(graph, trips, inputs, |graph, t, values| {
+            let (state, x) =
+                (graph.reshape(values[0], &[5, 1])?, graph.take(values[4], t, 0, 0, out_of_range)?);
+            let mixed = graph.matmul(values[3], state)?;
+            let mixed = graph.reshape(mixed, &[5])?;
+            let sum = graph.add(mixed, x)?;
+            let state = graph.map(Tanh, &[sum])?;
+            let total = graph.reduce(state, Reducer::Sum, &[0], true)?;
+            let at = graph.reshape(t, &[1, 1, 1])?;
+            let mut note = |all: Node, row: Node, combine| {
+                let shape = graph.shape(all);
+                let (all, width) = (graph.insert_axis(all, 0)?, graph.shape(row));
+                let row = graph.reshape(row, &[&[1, 1, 1], &width[..shape.len() - 1]].concat())?;
+                let noted = graph.scatter([all, at, row], &[0], combine, out_of_range)?;
+                graph.reshape(noted, &shape)
+            };
+            Ok(vec![state, note(values[1], state, None)?, note(values[2], total, Some(Add))?])
+        }))
+    });
+    (graph, inputs)
+}
+
+#[test]
+fn a_loop_over_small_tensors_is_one_step() {
+    for (trips, out_of_range) in [
+        (0, OutOfRange::Fail),
+        (400, OutOfRange::Fail),
+        (403, OutOfRange::Clamp),
+        (403, OutOfRange::Skip),
+    ] {
+        let (graph, inputs) = small_scan(trips, out_of_range);
+        let steps = checked_steps(&graph, &inputs);
+        assert!(steps.iter().all(|step| step.calls == 1), "{:?}", labels(&steps));
+    }
+}
+
+#[test]
+fn such_a_loop_fails_in_the_words_of_the_kernels() {
+    let (graph, inputs) = small_scan(401, OutOfRange::Fail);
+    for optimize in [false, true] {
+        let failure = plan(&graph, optimize).run(inputs.clone(), &TestHost::default()).unwrap_err();
+        assert_eq!(failure.cause.message(), "index 400 is not in [0, 400)");
+    }
+}
+
+#[test]
+fn a_loop_still_reads_what_it_has_replaced() {
+    let inputs = [Dice(1).tensor(I32, &[300]), Tensor::scalar(0_i32)];
+    let graph = graph(&types_of(&inputs), |graph, inputs| {
+        Ok(counted_loop(graph, 20, inputs, |graph, t, values| {
+            let at = graph.reshape(t, &[1])?;
+            let updated = graph.dynamic_update(values[0], at, at, OutOfRange::Clamp)?;
+            let old = graph.take(values[0], t, 0, 0, OutOfRange::Clamp)?;
+            Ok(vec![updated, graph.add(values[1], old)?])
+        }))
+    });
+    checked_steps(&graph, &inputs);
+}
+
 #[test]
 fn invariant_work_runs_once() {
     let inputs = [1, 2].map(|seed| Dice(seed).tensor(I32, &[8]));

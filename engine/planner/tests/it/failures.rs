@@ -11,7 +11,12 @@ use crate::support::*;
 /// The origin and message with which both kinds of plan fail.
 fn failure(graph: &Graph, inputs: &[Tensor], host: fn() -> TestHost) -> (usize, String) {
     let [plain, optimized] = [false, true].map(|optimize| {
-        let plan = Plan::new(graph.clone(), &machine(), &host(), Options { optimize });
+        let plan = Plan::new(
+            graph.clone(),
+            &machine(),
+            &host(),
+            Options { optimize, ..Options::default() },
+        );
         let outcome = plan.and_then(|plan| plan.run(inputs.to_vec(), &host()));
         let Failure { origin, cause } = outcome.unwrap_err();
         (origin.0, cause.message().to_owned())

@@ -84,6 +84,16 @@ impl Clone for List {
 }
 
 #[test]
+fn a_sum_overwrites_whichever_operand_is_carried() {
+    let inputs = [1, 2].map(|seed| Dice(seed).tensor(I32, &[1000]));
+    let graph = graph(&types_of(&inputs), |graph, x| {
+        Ok(counted_loop(graph, 20, x, |graph, _, x| Ok(vec![graph.add(x[0], x[1])?])))
+    });
+    let steps = checked_steps(&graph, &inputs);
+    assert!(steps.iter().all(|it| it.label != "move tensor<1000xi32>" || it.calls == 1));
+}
+
+#[test]
 fn a_closure_owns_a_list_that_nothing_else_reads() {
     let list = || Tensor::scalar(Handle::new(List::default()));
     let graph = graph(&[TensorType::of(&list())], |graph, inputs| {

@@ -1,10 +1,12 @@
 //! Products of operands that are stored narrow, in the ways in which models spell them.
 
 use opsmith_kernels::Isa;
-use opsmith_planner::{Options, Plan, Precision};
+use opsmith_planner::{Holdings, Options, Plan, Precision, Store};
 use opsmith_tensor::ElementType::{self, BF16, F32, I8, I32, U8};
 use opsmith_tensor::Tensor;
-use opsmith_tensor::primitive::{Convolution, Graph, Node, Padding, Reducer, WindowAxis};
+use opsmith_tensor::primitive::{
+    Convolution, Graph, Node, OutOfRange, Padding, Reducer, WindowAxis,
+};
 use opsmith_tensor::scalar::ScalarOp::*;
 
 use crate::support::*;
@@ -167,6 +169,32 @@ fn weights_stay_narrow_with_scales_by_column_or_by_block() {
 }
 
 #[test]
+fn a_table_of_bytes_that_also_scores_is_not_packed() {
+    for (rows, depth) in [(1, 64), (3, 203)] {
+        let inputs = [Tensor::vector((0..rows).map(|row| 1000 * row).collect::<Vec<i32>>())];
+        let graph = graph(&types_of(&inputs), |graph, x| {
+            let (table, scales) =
+                (widened(graph, &[4099, depth], F32)?, constant(graph, F32, &[4099, 1]));
+            let table = graph.mul(table, scales)?;
+            let picked = graph.take(table, x[0], 0, 0, OutOfRange::Fail)?;
+            let (picked, turned) = (graph.map(Tanh, &[picked])?, graph.transpose(table, &[1, 0])?);
+            let (scores, bias) = (graph.matmul(picked, turned)?, constant(graph, F32, &[4099]));
+            Ok(vec![graph.add(scores, bias)?])
+        });
+        let (host, store) = (TestHost::default(), Store::default());
+        let shared =
+            Plan::sharing(&graph, &machine(), &host, Options::default(), Holdings::new(&store));
+        let (found, steps) = shared.unwrap().profile(inputs.to_vec(), &host).unwrap();
+        assert_eq!(
+            difference(&found, &plan(&graph, false).run(inputs.to_vec(), &host).unwrap()),
+            None
+        );
+        assert!(labels(&steps).contains(&&*format!("int8-weight gemm {rows}x{depth}x4099 + bias")));
+        assert_eq!(store.packings(), 0);
+    }
+}
+
+#[test]
 fn weights_that_no_narrow_kernel_takes_are_folded() {
     let steps = steps_of(&[(F32, &[3, 32])], |graph, x| {
         let (weights, by_row) = (widened(graph, &[32, 16], F32)?, constant(graph, F32, &[32, 1]));
@@ -208,7 +236,7 @@ fn only_a_machine_that_may_round_does() {
             graph.clone(),
             &machine().with_precision(precision),
             &host,
-            Options { optimize: true },
+            Options { optimize: true, ..Options::default() },
         );
         plan.unwrap().run(vec![x.clone()], &host).unwrap()[0].as_slice::<f32>().unwrap()[0]
     };

@@ -30,7 +30,8 @@ fn compare(style: Style, seeds: u64) {
         let graph = random_graph(&mut dice, style, &types, None);
         let machine = &machines[seed as usize % machines.len()];
         let plans = [false, true].map(|optimize| {
-            Plan::new(graph.clone(), machine, &host, Options { optimize }).unwrap()
+            Plan::new(graph.clone(), machine, &host, Options { optimize, ..Options::default() })
+                .unwrap()
         });
         // A later run meets the memory of those before, and must leave their results alone.
         let mut kept = Vec::new();

@@ -2,7 +2,7 @@
 
 use opsmith_kernels::Isa;
 use opsmith_planner::{Machine, Options, Plan};
-use opsmith_tensor::ElementType::{Bool, F16, F32, F64, I32, U8};
+use opsmith_tensor::ElementType::{Bool, F16, F32, F64, I32, U8, U32};
 use opsmith_tensor::Tensor;
 use opsmith_tensor::primitive::{Graph, Node, Reducer, Span, TensorType};
 use opsmith_tensor::scalar::ScalarOp;
@@ -19,7 +19,8 @@ const SPECIAL: [f32; 6] = [0.0, -0.0, f32::INFINITY, f32::NEG_INFINITY, f32::NAN
 fn grow(graph: &mut Graph, pool: &[Node], dice: &mut Dice) -> Built<Node> {
     let recent = &pool[pool.len().saturating_sub(3)..];
     let (x, y, z) = (dice.pick(recent), dice.pick(pool), dice.pick(pool));
-    match dice.below(14) {
+    match dice.below(17) {
+        14..17 => on_words(graph, [x, y], dice),
         0..3 => graph.map(dice.pick(&UNARY), &[x]),
         3..5 => graph.map(dice.pick(&BINARY), &[x, y]),
         5..7 => graph.map(dice.pick(&BINARY), &[y, x]),
@@ -47,6 +48,37 @@ fn grow(graph: &mut Graph, pool: &[Node], dice: &mut Dice) -> Built<Node> {
         }
         _ => graph.reverse(x, &[dice.below(3)]),
     }
+}
+
+/// A few functions of the bits of `floats`, as integers.
+fn on_words(graph: &mut Graph, floats: [Node; 2], dice: &mut Dice) -> Built<Node> {
+    let element = dice.pick(&[I32, U32]);
+    // The bits of NaN are not specified.
+    let [mut a, mut b] = floats.map(|x| {
+        let scaled = graph.map_number(Mul, x, 1e9).unwrap();
+        graph.convert(scaled, element).unwrap()
+    });
+    for _ in 0..1 + dice.below(8) {
+        let amounts = [0, 1].map(|_| dice.pick(&[0.0, 1.0, 13.0, 19.0, 31.0, 32.0, 40.0]));
+        let next = match dice.below(6) {
+            0 => graph.map_number(dice.pick(&[ShiftLeft, ShiftRightLogical]), a, amounts[0])?,
+            1 => {
+                let high = graph.map_number(ShiftLeft, a, amounts[0])?;
+                let low = graph.map_number(ShiftRightLogical, a, amounts[1])?;
+                graph.map(Or, &[high, low])?
+            }
+            2 => {
+                let holds = graph.map(dice.pick(&[Eq, Ne, Lt, Le, Gt, Ge]), &[a, b])?;
+                let count = graph.convert(holds, element)?;
+                let counted = graph.add(count, a)?;
+                graph.select(holds, counted, b)?
+            }
+            _ => graph.map(dice.pick(&[Add, Sub, Mul, And, Or, Xor, Max, Min]), &[a, b])?,
+        };
+        (a, b) = dice.pick(&[(next, a), (b, next)]);
+    }
+    let both = graph.map(Xor, &[a, b])?;
+    graph.convert(both, F32)
 }
 
 fn random_case(dice: &mut Dice) -> (Graph, Vec<Tensor>) {
@@ -85,7 +117,8 @@ fn fusing_changes_no_bit() {
         let (graph, inputs) = random_case(&mut Dice(seed));
         for machine in &machines {
             let plans = [true, false].map(|optimize| {
-                Plan::new(graph.clone(), machine, &host, Options { optimize }).unwrap()
+                Plan::new(graph.clone(), machine, &host, Options { optimize, ..Options::default() })
+                    .unwrap()
             });
             let [fused, plain] =
                 plans.each_ref().map(|plan| plan.run(inputs.clone(), &host).unwrap());
@@ -108,6 +141,19 @@ fn steps_of(
     let inputs: Vec<Tensor> = shapes.iter().map(|shape| Dice(7).tensor(F32, shape)).collect();
     let graph = graph(&types_of(&inputs), |graph, inputs| Ok(vec![build(graph, inputs)?]));
     labels(&checked_steps(&graph, &inputs)).into_iter().map(str::to_owned).collect()
+}
+
+#[test]
+fn a_pass_takes_two_results_by_turns() {
+    let steps = steps_of(&[&[30, 100], &[50]], |graph, x| {
+        let [even, odd] = [0, 1].map(|start| {
+            graph.slice(x[0], &[Span::new(0, 30), Span { start, step: 2, count: 50 }]).unwrap()
+        });
+        let turned = [graph.mul(even, x[1])?, graph.add(odd, even)?];
+        let pairs = graph.stack(&turned, 2)?;
+        graph.map(Neg, &[pairs])
+    });
+    assert_eq!(steps, ["elements 1500: mul, add, concat", "elements 3000: neg"]);
 }
 
 fn softmax(graph: &mut Graph, x: Node) -> Built<Node> {
@@ -161,7 +207,13 @@ fn a_sum_within_a_chain_changes_no_bit() {
         });
         let [fused, plain] = [true, false].map(|optimize| {
             let machine = Machine::with_isa(1, isa);
-            let plan = Plan::new(graph.clone(), &machine, &host, Options { optimize }).unwrap();
+            let plan = Plan::new(
+                graph.clone(),
+                &machine,
+                &host,
+                Options { optimize, ..Options::default() },
+            )
+            .unwrap();
             plan.run(inputs.clone(), &host).unwrap()
         });
         assert!(fused == plain, "{columns} columns on {isa}");

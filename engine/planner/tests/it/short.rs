@@ -17,7 +17,13 @@ fn check_against(graph: &Graph, inputs: &[Tensor], expected: &[Tensor]) {
     let host = TestHost::default();
     for (isa, threads) in Isa::available().zip([1, 3, 2]) {
         let machine = Machine::with_isa(threads, isa);
-        let plan = Plan::new(graph.clone(), &machine, &host, Options { optimize: true }).unwrap();
+        let plan = Plan::new(
+            graph.clone(),
+            &machine,
+            &host,
+            Options { optimize: true, ..Options::default() },
+        )
+        .unwrap();
         let (found, _) = plan.profile(inputs.to_vec(), &host).unwrap();
         assert_eq!(difference(&found, expected), None, "on {isa}");
     }

@@ -109,7 +109,13 @@ pub fn machine() -> Machine {
 }
 
 pub fn plan(graph: &Graph, optimize: bool) -> Plan {
-    Plan::new(graph.clone(), &machine(), &TestHost::default(), Options { optimize }).unwrap()
+    Plan::new(
+        graph.clone(),
+        &machine(),
+        &TestHost::default(),
+        Options { optimize, ..Options::default() },
+    )
+    .unwrap()
 }
 
 /// What differs between two lists of results, if it is more than rounding.

@@ -14,7 +14,7 @@ use opsmith_tensor::scalar::ScalarOp;
 use opsmith_tensor::{ElementType, Tensor};
 
 use super::layout::{Layout, join, split};
-use super::{Outcome, Trace};
+use super::{Open, Outcome, Trace};
 use crate::dynamic;
 use crate::routine::Manner;
 
@@ -112,11 +112,11 @@ impl Trace<'_> {
         results
     }
 
-    fn trace_sequence(&mut self, ops: &[(usize, OpId)], results: &[Value]) -> Static {
+    fn trace_sequence(&mut self, ops: &[Open], results: &[Value]) -> Static {
         self.scope.reserve(2 * ops.len());
         self.graph.reserve(4 * ops.len());
-        for &(_, op) in ops {
-            let Outcome::Lowered = self.lower(op)? else { return Err(NotStatic::Dynamic) };
+        for &open in ops {
+            let Outcome::Lowered = self.lower_open(open)? else { return Err(NotStatic::Dynamic) };
         }
         results.iter().map(|&value| Ok(self.node(value)?)).collect()
     }

@@ -21,7 +21,7 @@ use opsmith_tensor::primitive::{Graph, HostFn, Node, Origin, Routine, TensorType
 use rustc_hash::FxHashMap;
 
 use self::constants::Constants;
-pub(crate) use self::settled::Settled;
+pub(crate) use self::settled::{Open, Settled};
 pub use self::tap::Tap;
 pub(crate) use self::types::check_results;
 use crate::destinations::outputs;
@@ -195,13 +195,18 @@ impl<'a> Trace<'a> {
 
     /// Adds `op` to the graph. After an error the graph is as it was.
     pub fn lower(&mut self, op: OpId) -> Result<Outcome, Diagnostic> {
-        self.lower_as(op, false)
+        self.lower_open(Open::new(self.run, 0, op))
+    }
+
+    /// [`lower`](Self::lower) for an op that has been looked at.
+    pub fn lower_open(&mut self, open: Open) -> Result<Outcome, Diagnostic> {
+        self.lower_as(open, false)
     }
 
     /// Lowers the first op of a segment for the values in the frame, after [`Outcome::NeedsValue`].
     pub fn lower_with_values(&mut self, op: OpId) -> Result<Option<Tail>, Diagnostic> {
         self.has_seen_values = true;
-        match self.lower_as(op, true)? {
+        match self.lower_as(Open::new(self.run, 0, op), true)? {
             Outcome::Lowered => Ok(None),
             Outcome::Tail(tail) => Ok(Some(tail)),
             Outcome::NeedsValue => unreachable!("an op that sees values never waits for one"),
@@ -215,12 +220,16 @@ impl<'a> Trace<'a> {
         bail!("needs a value that is not known when its plan is made")
     }
 
-    fn lower_as(&mut self, op: OpId, sees_values: bool) -> Result<Outcome, Diagnostic> {
+    fn lower_as(
+        &mut self,
+        open @ Open { op, .. }: Open,
+        sees_values: bool,
+    ) -> Result<Outcome, Diagnostic> {
         let origin = self.sites.add(op, self.current.op.map(|(_, caller)| caller));
         let current = Current { op: Some((op, origin)), sees_values, ..Current::default() };
         let outer = (std::mem::replace(&mut self.current, current), self.graph.set_origin(origin));
         let checkpoint = self.checkpoint();
-        let outcome = self.lower_or_recall(op).and_then(|outcome| self.tap(op, outcome));
+        let outcome = self.lower_or_recall(open).and_then(|outcome| self.tap(op, outcome));
         if matches!(outcome, Ok(Outcome::NeedsValue) | Err(_)) {
             self.roll_back(checkpoint);
         }

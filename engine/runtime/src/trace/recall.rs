@@ -3,13 +3,13 @@
 use std::iter::zip;
 
 use opsmith_diagnostics::Diagnostic;
-use opsmith_ir::OpId;
+
 use opsmith_planner::{Key, simplified};
 use opsmith_tensor::Shelf;
 use opsmith_tensor::primitive::{Graph, Node, Primitive};
 use smallvec::SmallVec;
 
-use super::{Outcome, Trace};
+use super::{Open, Outcome, Trace};
 use crate::destinations::outputs;
 use crate::memo::Fragment;
 
@@ -33,15 +33,18 @@ struct Situation {
 
 impl Trace<'_> {
     /// Lowers the current op, unless it has been lowered in the same situation before.
-    pub(super) fn lower_or_recall(&mut self, op: OpId) -> Result<Outcome, Diagnostic> {
+    pub(super) fn lower_or_recall(
+        &mut self,
+        open @ Open { op, .. }: Open,
+    ) -> Result<Outcome, Diagnostic> {
         let memo = &self.run.interpreter.cache.memo;
-        let Some(Situation { key, operands, is_literal }) = self.situation(op) else {
+        let Some(Situation { key, operands, is_literal }) = self.situation(open) else {
             let nodes = self.lower_current(op);
             return self.conclude(op, nodes);
         };
         let start = self.checkpoint();
         if let Some(fragment) = memo.get(&key) {
-            return Ok(self.paste(op, &fragment, &operands));
+            return Ok(self.paste(open, &fragment, &operands));
         }
         let sites = self.sites.len();
         self.graph.watch();
@@ -74,20 +77,16 @@ impl Trace<'_> {
         }
         // Every plan gets the same constants, the first one too.
         self.roll_back(start);
-        Ok(self.paste(op, &memo.insert(key, fragment), &operands))
+        Ok(self.paste(open, &memo.insert(key, fragment), &operands))
     }
 
-    fn situation(&mut self, op: OpId) -> Option<Situation> {
-        let (ir, interpreter) = (self.run.ir, self.run.interpreter);
-        if !interpreter.optimize
-            || self.current.sees_values
-            || ir.operands(op).len() > MOST_OPERANDS
-        {
-            return None;
+    fn situation(&mut self, Open { op, kind, .. }: Open) -> Option<Situation> {
+        let (mut key, values) = (Key::of(kind?), self.run.ir.operands(op));
+        (!self.current.sees_values && values.len() <= MOST_OPERANDS).then_some(())?;
+        let mut operands = SmallVec::<[Node; 4]>::new();
+        for &value in values {
+            operands.push(self.node(value).ok()?);
         }
-        let mut key = Key::of(interpreter.cache.memo.kind(ir, op)? as u32);
-        let operands = ir.operands(op).iter().map(|&operand| self.node(operand).ok());
-        let operands: SmallVec<[Node; 4]> = operands.collect::<Option<_>>()?;
         let has_identity = |node: &Node| match &self.graph.producer(*node).primitive {
             Primitive::Constant(value) => {
                 value.byte_len() <= Shelf::SMALL || value.shelf().is_some()
@@ -111,10 +110,11 @@ impl Trace<'_> {
         Some(Situation { key, operands, is_literal })
     }
 
-    fn paste(&mut self, op: OpId, fragment: &Fragment, operands: &[Node]) -> Outcome {
-        let nodes = fragment.paste(&mut self.graph, operands);
-        zip(outputs(self.run.ir, op).iter(), nodes)
-            .for_each(|(&result, node)| self.bind(result, node));
+    fn paste(&mut self, open: Open, fragment: &Fragment, operands: &[Node]) -> Outcome {
+        let (ir, nodes) = (self.run.ir, fragment.paste(&mut self.graph, operands));
+        let given =
+            if open.writes_nothing { ir.results(open.op).into() } else { outputs(ir, open.op) };
+        zip(given.iter(), &nodes).for_each(|(&result, &node)| self.bind(result, node));
         Outcome::Lowered
     }
 

@@ -6,18 +6,38 @@ use opsmith_tensor::primitive::{Graph, Node, Primitive};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Outcome, Trace};
+use crate::destinations::outputs;
 use crate::in_place::source;
 use crate::interpreter::Run;
-use crate::memo::Fragment;
+use crate::memo::{Fragment, Kind};
 use crate::routine::RoutineData;
 
 /// The most views of views of a constant that are kept with it.
 const LONGEST_CHAIN: usize = 8;
 
+/// An op that each plan lowers, with what is slow to find out about it.
+#[derive(Clone, Copy)]
+pub(crate) struct Open {
+    pub position: usize,
+    pub op: OpId,
+    /// `None` if its primitives are not remembered.
+    pub(super) kind: Option<Kind>,
+    /// Whether its results are all its [`outputs`].
+    pub(super) writes_nothing: bool,
+}
+
+impl Open {
+    pub(super) fn new(run: &Run<'_>, position: usize, op: OpId) -> Self {
+        let (ir, interpreter) = (run.ir, run.interpreter);
+        let kind = interpreter.optimize.then(|| interpreter.cache.memo.kind(ir, op)).flatten();
+        Self { position, op, kind, writes_nothing: *outputs(ir, op) == *ir.results(op) }
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Settled {
-    /// The other ops, with their positions.
-    open: Vec<(usize, OpId)>,
+    /// The other ops.
+    open: Vec<Open>,
     /// Each gives a constant, or a view of one.
     values: FxHashMap<Value, Fragment>,
     /// Whether no value of the routine comes through an op that runs in place.
@@ -26,26 +46,26 @@ pub(crate) struct Settled {
 
 impl Settled {
     pub fn find(run: &Run<'_>, routine: &RoutineData) -> Result<Self, Diagnostic> {
-        let (ir, interpreter) = (run.ir, run.interpreter);
+        let ir = run.ir;
         let (mut trace, mut settled) = (Trace::new(run, None), Self::default());
         let given = FxHashSet::from_iter(&routine.sequence.results);
         for (position, &op) in routine.sequence.ops.iter().enumerate() {
-            let is_closed = interpreter.optimize
+            let open = Open::new(run, position, op);
+            let is_closed = open.kind.is_some()
                 && ir.operands(op).iter().all(|&it| settled.values.contains_key(&source(ir, it)))
-                && !ir.results(op).iter().any(|result| given.contains(result))
-                && interpreter.cache.memo.kind(ir, op).is_some();
+                && !ir.results(op).iter().any(|result| given.contains(result));
             match is_closed.then(|| trace.settle(op)).transpose()?.flatten() {
                 Some(values) => settled.values.extend(values),
-                None => settled.open.push((position, op)),
+                None => settled.open.push(open),
             }
         }
         settled.is_direct = routine.is_direct;
         Ok(settled)
     }
 
-    /// The ops from `start` on that have to be lowered, with their positions.
-    pub fn open_from(&self, start: usize) -> &[(usize, OpId)] {
-        &self.open[self.open.partition_point(|&(position, _)| position < start)..]
+    /// The ops from `start` on that have to be lowered.
+    pub fn open_from(&self, start: usize) -> &[Open] {
+        &self.open[self.open.partition_point(|it| it.position < start)..]
     }
 
     pub(super) fn get(&self, value: Value) -> Option<&Fragment> {

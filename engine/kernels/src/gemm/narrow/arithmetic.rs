@@ -19,8 +19,17 @@ pub(super) struct Arithmetic {
     lanes: usize,
     /// For each width in vectors, the heights from the least up. A width that it lacks has none.
     shapes: &'static [&'static [(usize, Microkernel)]],
-    /// Whether its instruction takes the left operand's bytes as signed.
-    is_signed: bool,
+    bytes: Taken,
+}
+
+/// How an instruction takes the bytes of a left operand.
+#[derive(Clone, Copy, PartialEq)]
+enum Taken {
+    Unsigned,
+    Signed,
+    /// As numbers of 16 bits, from which the zero point has been taken.
+    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
+    Halves,
 }
 
 /// The microkernels that `$function` has for these heights, in one list for each width.
@@ -62,31 +71,33 @@ impl Arithmetic {
                 }
             }};
         }
-        let (shapes, is_signed): (&[&[(usize, Microkernel)]], _) =
+        let (shapes, bytes): (&[&[(usize, Microkernel)]], _) =
             match (format, isa.name(), isa.has_dot_products()) {
-                (Format::WidenedBf16, ..) => (widened!(16), false),
-                (Format::WidenedI8, ..) => (widened!(8), false),
-                (Format::WidenedI4, ..) => (widened!(4), false),
+                (Format::WidenedBf16, ..) => (widened!(16), Taken::Unsigned),
+                (Format::WidenedI8, ..) => (widened!(8), Taken::Unsigned),
+                (Format::WidenedI4, ..) => (widened!(4), Taken::Unsigned),
                 #[cfg(target_arch = "x86_64")]
-                (Format::Bf16, ..) if isa.multiplies_bf16() => {
-                    (shapes!(bf16_512, 1: [1 8] 2: [1 4 8] 3: [1 4 8] 4: [1 2 4 6]), false)
-                }
+                (Format::Bf16, ..) if isa.multiplies_bf16() => (
+                    shapes!(bf16_512, 1: [1 8] 2: [1 4 8] 3: [1 4 8] 4: [1 2 4 6]),
+                    Taken::Unsigned,
+                ),
                 (Format::Bf16, ..) => panic!("the instruction set does not multiply bf16"),
                 #[cfg(target_arch = "x86_64")]
-                (_, "avx512", true) => {
-                    (shapes!(vnni_512, 1: [1 8] 2: [1 4 8] 3: [1 4 8] 4: [1 2 4 6]), false)
-                }
+                (_, "avx512", true) => (
+                    shapes!(vnni_512, 1: [1 8] 2: [1 4 8] 3: [1 4 8] 4: [1 2 4 6]),
+                    Taken::Unsigned,
+                ),
                 #[cfg(target_arch = "x86_64")]
-                (_, "avx2", true) => (shapes!(vnni_256, 1: [1 8] 2: [1 3 6]), false),
+                (_, "avx2", true) => (shapes!(vnni_256, 1: [1 8] 2: [1 3 6]), Taken::Unsigned),
                 #[cfg(target_arch = "x86_64")]
-                (_, "avx2", false) => (shapes!(pairs_256, 1: [1 4] 2: [1 4]), false),
+                (_, "avx2", false) => (shapes!(pairs_256, 1: [1 8] 2: [1 3 6]), Taken::Halves),
                 #[cfg(target_arch = "aarch64")]
                 (_, "neon", true) => {
-                    (shapes!(sdot, 1: [1 8] 2: [1 4 8] 3: [1 4 8] 4: [1 2 4 6]), true)
+                    (shapes!(sdot, 1: [1 8] 2: [1 4 8] 3: [1 4 8] 4: [1 2 4 6]), Taken::Signed)
                 }
-                _ => (shapes!(bytewise, 1: [1 4]), true),
+                _ => (shapes!(bytewise, 1: [1 4]), Taken::Signed),
             };
-        Self { lanes: isa.lanes(), shapes, is_signed }
+        Self { lanes: isa.lanes(), shapes, bytes }
     }
 
     /// The width in vectors that is nearest to the `wanted` one.
@@ -110,21 +121,24 @@ impl Arithmetic {
         *all.iter().find(|(height, _)| *height >= rows).unwrap_or(&all[all.len() - 1])
     }
 
+    /// Whether it takes bytes as numbers of 16 bits. The middle two of a word of weights then change places.
+    pub fn takes_halves(self) -> bool {
+        self.bytes == Taken::Halves
+    }
+
     /// Whether the highest bit of each byte must be inverted for the instruction.
     pub fn flips(self, coding: Coding) -> bool {
-        coding.is_unsigned == self.is_signed
+        self.bytes == if coding.is_unsigned { Taken::Signed } else { Taken::Unsigned }
     }
 
     /// The zero point of the bytes as the instruction sees them.
     pub fn zero(self, coding: Coding) -> i32 {
-        coding.zero
-            + if !self.flips(coding) {
-                0
-            } else if self.is_signed {
-                -128
-            } else {
-                128
-            }
+        match (self.bytes, self.flips(coding)) {
+            (Taken::Halves, _) => 0,
+            (_, false) => coding.zero,
+            (Taken::Signed, true) => coding.zero - 128,
+            (Taken::Unsigned, true) => coding.zero + 128,
+        }
     }
 }
 
@@ -146,6 +160,7 @@ struct Widening<S, const BITS: u32>(S);
 impl<S: Vectors, const BITS: u32> Words for Widening<S, BITS> {
     const LANES: usize = S::LANES;
     const TURNS: usize = 32 / BITS as usize;
+    const WIDENS: bool = true;
     type Sum = S::f32s;
     type Left = S::f32s;
     type Right = S::f32s;
@@ -162,6 +177,10 @@ impl<S: Vectors, const BITS: u32> Words for Widening<S, BITS> {
 
     #[inline(always)]
     unsafe fn right(&self, from: *const u32, turn: usize) -> S::f32s {
+        if BITS == 8 {
+            // SAFETY: the caller's promise.
+            return unsafe { self.0.load_bytes(from.cast::<i8>().add(turn * S::LANES)) }.to_float();
+        }
         // SAFETY: the caller's promise.
         let highest = unsafe { load_integers(self.0, from) } << (32 - BITS * (turn as u32 + 1));
         if BITS == 16 {
@@ -174,6 +193,11 @@ impl<S: Vectors, const BITS: u32> Words for Widening<S, BITS> {
     #[inline(always)]
     unsafe fn add_products(&self, sum: S::f32s, left: S::f32s, right: S::f32s) -> S::f32s {
         left.mul_add(right, sum)
+    }
+
+    #[inline(always)]
+    unsafe fn add_sums(&self, a: S::f32s, b: S::f32s) -> S::f32s {
+        a + b
     }
 
     #[inline(always)]
@@ -243,15 +267,16 @@ impl<S: Vectors> Words for Bytewise<S> {
 
 /// Implements [`Words`] for a processor's own vectors of integers, whose sums are formed in one run.
 macro_rules! integer_words {
-    ($name:ident: $lanes:literal x $vector:ty, $side:ty; |$word:ident| $left:expr; |$words:ident| $right:expr;
+    ($name:ident: $lanes:literal x $vector:ty, $turns:literal; |$word:ident| $left:expr; |$words:ident, $turn:pat_param| $right:expr;
      |$sum:ident, $a:ident, $b:ident| $add:expr) => {
         struct $name;
 
         impl Words for $name {
             const LANES: usize = $lanes;
+            const TURNS: usize = $turns;
             type Sum = $vector;
-            type Left = $side;
-            type Right = $side;
+            type Left = $vector;
+            type Right = $vector;
 
             #[inline(always)]
             unsafe fn zero(&self) -> $vector {
@@ -260,7 +285,7 @@ macro_rules! integer_words {
             }
 
             #[inline(always)]
-            unsafe fn left(&self, word: u32, flip: u32) -> $side {
+            unsafe fn left(&self, word: u32, flip: u32) -> $vector {
                 let $word = [word as i32, flip as i32];
                 // SAFETY: the caller's promise.
                 unsafe { $left }
@@ -268,16 +293,19 @@ macro_rules! integer_words {
 
             #[inline(always)]
             #[allow(unused_unsafe)]
-            unsafe fn right(&self, from: *const u32, _: usize) -> $side {
+            unsafe fn right(&self, from: *const u32, $turn: usize) -> $vector {
                 // SAFETY: the caller's promise.
                 unsafe {
-                    let $words = from.cast::<$vector>().read_unaligned();
+                    let from = from.cast::<$vector>();
+                    // Each turn loads them again, as there is no register to keep them in. A panel is aligned.
+                    let $words =
+                        if $turns > 1 { from.read_volatile() } else { from.read_unaligned() };
                     $right
                 }
             }
 
             #[inline(always)]
-            unsafe fn add_products(&self, $sum: $vector, $a: $side, $b: $side) -> $vector {
+            unsafe fn add_products(&self, $sum: $vector, $a: $vector, $b: $vector) -> $vector {
                 // SAFETY: the caller's promise.
                 unsafe { $add }
             }
@@ -298,27 +326,37 @@ use x86::{bf16_512, pairs_256, vnni_256, vnni_512};
 mod x86 {
     use super::*;
 
-    integer_words!(Vnni512: 16 x __m512i, __m512i;
+    integer_words!(Vnni512: 16 x __m512i, 1;
         |word| _mm512_xor_si512(_mm512_set1_epi32(word[0]), _mm512_set1_epi32(word[1]));
-        |words| words;
+        |words, _| words;
         |sum, left, right| _mm512_dpbusd_epi32(sum, left, right));
 
-    integer_words!(Vnni256: 8 x __m256i, __m256i;
+    integer_words!(Vnni256: 8 x __m256i, 1;
         |word| _mm256_xor_si256(_mm256_set1_epi32(word[0]), _mm256_set1_epi32(word[1]));
-        |words| words;
+        |words, _| words;
         |sum, left, right| _mm256_dpbusd_avx_epi32(sum, left, right));
 
     // The even and the odd bytes go as 16-bit numbers, since the instruction for bytes saturates.
-    integer_words!(Pairs256: 8 x __m256i, [__m256i; 2];
-    |word| {
-        let bytes = _mm256_xor_si256(_mm256_set1_epi32(word[0]), _mm256_set1_epi32(word[1]));
-        [_mm256_and_si256(bytes, _mm256_set1_epi16(0xff)), _mm256_srli_epi16::<8>(bytes)]
-    };
-    |words| [_mm256_srai_epi16::<8>(_mm256_slli_epi16::<8>(words)), _mm256_srai_epi16::<8>(words)];
-    |sum, left, right| {
-        let (even, odd) = (_mm256_madd_epi16(left[0], right[0]), _mm256_madd_epi16(left[1], right[1]));
-        _mm256_add_epi32(sum, _mm256_add_epi32(even, odd))
-    });
+    integer_words!(Pairs256: 8 x __m256i, 2;
+        |word| _mm256_set1_epi32(word[0]);
+        |words, turn| _mm256_srai_epi16::<8>(if turn == 0 { _mm256_slli_epi16::<8>(words) } else { words });
+        |sum, left, right| add_pairs(sum, left, right));
+
+    /// As intrinsics, the compiler would regroup these additions, and run out of registers.
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    fn add_pairs(mut sum: __m256i, left: __m256i, right: __m256i) -> __m256i {
+        // SAFETY: the function has the feature, and the instructions touch only these registers.
+        unsafe {
+            std::arch::asm!(
+                "vpmaddwd {pairs}, {left}, {right}",
+                "vpaddd {sum}, {sum}, {pairs}",
+                sum = inout(ymm_reg) sum, left = in(ymm_reg) left, right = in(ymm_reg) right, pairs = out(ymm_reg) _,
+                options(nomem, nostack, preserves_flags),
+            );
+        }
+        sum
+    }
 
     struct Bf16x32;
 
@@ -394,9 +432,9 @@ mod arm {
         sum
     }
 
-    integer_words!(Dots: 4 x int32x4_t, int32x4_t;
+    integer_words!(Dots: 4 x int32x4_t, 1;
         |word| veorq_s32(vdupq_n_s32(word[0]), vdupq_n_s32(word[1]));
-        |words| words;
+        |words, _| words;
         |sum, left, right| add_dots(sum, left, right));
 
     with_features!(sdot, "neon,dotprod", Dots);

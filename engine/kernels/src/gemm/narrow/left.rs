@@ -4,15 +4,15 @@ use bytemuck::{cast_slice, cast_slice_mut};
 
 use super::{Format, Narrow};
 use crate::gemm::Left;
-use crate::with_simd;
+use crate::{Isa, autovectorised, with_simd};
 
 /// The elements of a left operand.
 #[derive(Clone, Copy, Debug)]
 pub enum Activations<'a> {
     /// Floats, which suit every format.
     F32(&'a [f32]),
-    /// The bits of `bf16`, for [`Format::Bf16`].
-    Bf16(&'a [u16]),
+    /// The bits of `bf16` for [`Format::Bf16`], or integers that have been widened for [`Format::Int8`].
+    Halves(&'a [u16]),
     /// Integers, for [`Format::Int8`].
     Bytes(&'a [u8]),
 }
@@ -22,7 +22,7 @@ impl<'a> Activations<'a> {
     pub fn of_size(size: usize, bytes: &'a [u8]) -> Self {
         match size {
             4 => Self::F32(cast_slice(bytes)),
-            2 => Self::Bf16(cast_slice(bytes)),
+            2 => Self::Halves(cast_slice(bytes)),
             _ => Self::Bytes(bytes),
         }
     }
@@ -31,7 +31,7 @@ impl<'a> Activations<'a> {
     pub(crate) fn size(self) -> usize {
         match self {
             Self::F32(_) => 4,
-            Self::Bf16(_) => 2,
+            Self::Halves(_) => 2,
             Self::Bytes(_) => 1,
         }
     }
@@ -39,7 +39,7 @@ impl<'a> Activations<'a> {
     pub(crate) fn bytes(self) -> &'a [u8] {
         match self {
             Self::F32(values) => cast_slice(values),
-            Self::Bf16(values) => cast_slice(values),
+            Self::Halves(values) => cast_slice(values),
             Self::Bytes(values) => values,
         }
     }
@@ -53,7 +53,7 @@ impl<'a> Activations<'a> {
     pub(crate) fn part(self, start: usize, len: usize) -> Self {
         match self {
             Self::F32(values) => Self::F32(&values[start..][..len]),
-            Self::Bf16(values) => Self::Bf16(&values[start..][..len]),
+            Self::Halves(values) => Self::Halves(&values[start..][..len]),
             Self::Bytes(values) => Self::Bytes(&values[start..][..len]),
         }
     }
@@ -101,7 +101,23 @@ pub enum Rounding {
     Floor,
 }
 
+impl Coding {
+    /// Writes the integers that `bytes` stand for.
+    #[inline(always)]
+    fn widen(&self, bytes: &[u8], to: &mut [i16]) {
+        let flip = if self.is_unsigned { 0 } else { 0x80 };
+        let zero = self.zero as i16 + i16::from(flip);
+        to.iter_mut()
+            .zip(bytes)
+            .for_each(|(to, byte)| *to = i16::from(byte ^ flip).wrapping_sub(zero));
+    }
+}
+
 impl Quantizer {
+    fn run(&self, isa: Isa, from: &[f32], to: &mut [u8]) {
+        with_simd!(isa, _ => self.apply(from, to));
+    }
+
     #[inline(always)]
     fn apply(&self, from: &[f32], to: &mut [u8]) {
         let Self { factor, before, .. } = *self;
@@ -147,10 +163,21 @@ impl Narrow {
     pub(crate) fn convert(&self, from: Activations<'_>, to: &mut [u8]) {
         let (isa, format) = (self.panels.isa, self.panels.format);
         match (from, format) {
-            _ if from.size() == format.left_size() => to.copy_from_slice(from.bytes()),
+            _ if from.size() == self.panels.left_size() => to.copy_from_slice(from.bytes()),
+            (Activations::Bytes(from), Format::Int8) => {
+                autovectorised!(isa, self.coding.widen(from, cast_slice_mut(to)))
+            }
+            (Activations::F32(from), Format::Int8) if self.panels.left_size() == 2 => {
+                const RUN: usize = 512;
+                let (quantizer, mut bytes) =
+                    (self.coding.quantizer.expect("floats need a quantizer"), [0; RUN]);
+                for (from, to) in from.chunks(RUN).zip(to.chunks_mut(2 * RUN)) {
+                    quantizer.run(isa, from, &mut bytes);
+                    self.convert(Activations::Bytes(&bytes[..from.len()]), to);
+                }
+            }
             (Activations::F32(from), Format::Int8) => {
-                let quantizer = self.coding.quantizer.expect("floats need a quantizer");
-                with_simd!(isa, _ => quantizer.apply(from, to));
+                self.coding.quantizer.expect("floats need a quantizer").run(isa, from, to);
             }
             (Activations::F32(from), Format::Bf16) => with_simd!(isa, _ => {
                 for (to, &from) in cast_slice_mut(to).iter_mut().zip(from) {
@@ -163,7 +190,7 @@ impl Narrow {
 
     /// The byte that fills an element which stands for zero.
     pub(crate) fn zero_byte(&self) -> u8 {
-        if self.panels.format == Format::Int8 { self.coding.zero as u8 } else { 0 }
+        if self.panels.left_size() == 1 { self.coding.zero as u8 } else { 0 }
     }
 }
 
@@ -174,15 +201,14 @@ pub(super) fn gather(
     starts: &[usize],
     to: &mut [u8],
 ) {
-    let (row_bytes, len) =
-        (right.panels.left_bytes(), left.depth * right.panels.format.left_size());
+    let (row_bytes, len) = (right.panels.left_bytes(), left.depth * right.panels.left_size());
     let is_dense =
         len == row_bytes && starts.windows(2).all(|pair| pair[1] == pair[0] + left.depth);
     if let (&[segment], true) = (left.segments, is_dense) {
         let from = left.data.part(starts[0] + segment, starts.len() * left.depth);
         return right.convert(from, &mut to[..starts.len() * len]);
     }
-    let is_copy = left.data.size() == right.panels.format.left_size();
+    let is_copy = left.data.size() == right.panels.left_size();
     let (bytes, size) = (left.data.bytes(), left.data.size());
     for (row, &start) in starts.iter().enumerate() {
         for (index, &segment) in left.segments.iter().enumerate() {

@@ -130,7 +130,7 @@ impl NarrowProduct<'_> {
         let (left, panels) = (self.left, &*self.right.panels);
         let (Caches { l1, l2, .. }, height) =
             (Caches::get(), panels.arithmetic.height(panels.width));
-        let (size, row_bytes) = (panels.format.left_size(), panels.left_bytes());
+        let (size, row_bytes) = (panels.left_size(), panels.left_bytes());
         let stays = panels.words() * columns.len() * 4 <= l2 / 2;
         let most = match stays {
             true => (l1 / 4 / row_bytes.max(1)).clamp(2 * height, 48),

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use bytemuck::{cast_slice, cast_slice_mut};
 use fearless_simd::prelude::*;
 
 use super::arithmetic::Arithmetic;
@@ -41,11 +42,6 @@ impl Format {
 
     pub(super) fn per_word(self) -> usize {
         32 / self.bits()
-    }
-
-    /// The bytes of an element of the left operand, as a tile reads it.
-    pub(crate) fn left_size(self) -> usize {
-        if self.is_widened() { 4 } else { self.bits() / 8 }
     }
 
     /// A word for the profile.
@@ -143,13 +139,15 @@ impl Panels {
             autovectorised!(
                 isa,
                 match weights {
+                    Weights::I8(it) if format == Format::WidenedI8 =>
+                        panels.lay_out(it.block(0..rows, own), cast_slice_mut(panel)),
                     Weights::I8(it) =>
-                        interleave(it.block(0..rows, own), format, panel, |it| u32::from(it as u8)),
+                        panels.interleave(it.block(0..rows, own), panel, |it| u32::from(it as u8)),
                     Weights::Bf16(it) =>
-                        interleave(it.block(0..rows, own), format, panel, u32::from),
-                    Weights::F32(it) => interleave(it.block(0..rows, own), format, panel, |it| {
-                        super::left::to_bf16(it).into()
-                    }),
+                        panels.interleave(it.block(0..rows, own), panel, u32::from),
+                    Weights::F32(it) => panels
+                        .interleave(it.block(0..rows, own), panel, |it| super::left::to_bf16(it)
+                            .into()),
                 }
             );
         });
@@ -184,9 +182,32 @@ impl Panels {
         self.rows.div_ceil(self.format.per_word())
     }
 
+    /// The bytes of an element of the left operand, as a tile reads it.
+    pub(crate) fn left_size(&self) -> usize {
+        match self.format {
+            Format::Int8 => 1 + usize::from(self.arithmetic.takes_halves()),
+            Format::Bf16 => 2,
+            _ => 4,
+        }
+    }
+
+    /// The bits below the weight of `row` in its word.
+    fn shift(&self, row: usize) -> usize {
+        let place = row % self.format.per_word();
+        self.format.bits()
+            * if self.arithmetic.takes_halves() { [0, 2, 1, 3][place] } else { place }
+    }
+
+    /// Where a weight is among the bytes of a panel of [`Format::WidenedI8`]. Its vectors hold their rows one
+    /// after another, since one instruction loads and widens consecutive bytes.
+    #[inline(always)]
+    fn byte(&self, lanes: usize, row: usize, column: usize) -> usize {
+        4 * (row / 4 * self.width + column - column % lanes) + row % 4 * lanes + column % lanes
+    }
+
     /// The bytes of a row of the left operand, as a tile reads it.
     pub(super) fn left_bytes(&self) -> usize {
-        self.words() * self.format.per_word() * self.format.left_size()
+        self.words() * self.format.per_word() * self.left_size()
     }
 
     pub(super) fn blocks(&self) -> usize {
@@ -250,9 +271,16 @@ impl Panels {
         for first in (0..self.columns).step_by(self.width) {
             let (panel, len) = (self.panel(first), self.width.min(self.columns - first));
             for row in 0..self.rows {
+                if self.format == Format::WidenedI8 {
+                    let bytes: &[u8] = cast_slice(panel);
+                    for (at, out) in out[row * stride + first..][..len].iter_mut().enumerate() {
+                        *out = bytes[self.byte(self.isa.lanes(), row, at)];
+                    }
+                    continue;
+                }
                 let words = &panel[row / per_word * self.stride(first)..][..len];
                 for (at, &word) in (row * stride + first..).zip(words) {
-                    let weight = (word as i32) << (32 - bits * (row % per_word + 1)) >> (32 - bits);
+                    let weight = (word as i32) << (32 - bits - self.shift(row)) >> (32 - bits);
                     match bits {
                         16 => out[2 * at..][..2].copy_from_slice(&(weight as i16).to_ne_bytes()),
                         _ => out[at] = weight as u8,
@@ -286,13 +314,18 @@ impl Panels {
         let shift = self.format.per_word().ilog2();
         let (mut block, mut in_block) = (rows.start / self.block, rows.start % self.block);
         for (row, out) in rows.zip(out.chunks_exact_mut(stride)) {
-            let words: &[i32] =
-                bytemuck::cast_slice(&panel[(row >> shift) * self.width..][..stride]);
+            let words: &[i32] = cast_slice(&panel[(row >> shift) * self.width..][..stride]);
             let up = 32 - bits * (row as u32 % (1 << shift) + 1);
             let factors = scales.map(|all| &all[block * self.width..][..stride]);
             for (at, out) in (0..stride).step_by(S::LANES).zip(out.chunks_exact_mut(S::LANES)) {
-                let weights =
-                    S::i32s::from_slice(simd, &words[at..at + S::LANES]) << up >> (32 - bits);
+                let own = &words[at..at + S::LANES];
+                let weights = match bits {
+                    // SAFETY: the vector has the bytes of four rows.
+                    8 => unsafe {
+                        simd.load_bytes(own.as_ptr().cast::<i8>().add(row % 4 * S::LANES))
+                    },
+                    _ => S::i32s::from_slice(simd, own) << up >> (32 - bits),
+                };
                 let mut values: S::f32s =
                     if bits == 16 { (weights << 16).bitcast() } else { weights.to_float() };
                 if let Some(factors) = factors {
@@ -304,31 +337,46 @@ impl Panels {
                 if in_block + 1 == self.block { (block + 1, 0) } else { (block, in_block + 1) };
         }
     }
-}
 
-/// Fills a panel of zeros with `matrix`.
-#[inline(always)]
-fn interleave<T: Copy>(
-    matrix: Matrix<'_, T>,
-    format: Format,
-    panel: &mut [u32],
-    bits_of: impl Fn(T) -> u32,
-) {
-    let (bits, per_word) = (format.bits(), format.per_word());
-    let (mask, stride) = ((1 << bits) - 1, panel.len() / matrix.rows.div_ceil(per_word));
-    for row in 0..matrix.rows {
-        let (words, shift) =
-            (&mut panel[row / per_word * stride..][..matrix.columns], row % per_word * bits);
-        if matrix.column_stride == 1 {
-            words
-                .iter_mut()
-                .zip(matrix.row(row))
-                .for_each(|(word, &it)| *word |= (bits_of(it) & mask) << shift);
-        } else {
-            words
-                .iter_mut()
-                .enumerate()
-                .for_each(|(at, word)| *word |= (bits_of(matrix.at(row, at)) & mask) << shift);
+    /// Fills a panel of [`Format::WidenedI8`] with `matrix`.
+    #[inline(always)]
+    fn lay_out(&self, matrix: Matrix<'_, i8>, panel: &mut [i8]) {
+        let lanes = self.isa.lanes();
+        for first in (0..matrix.columns).step_by(lanes) {
+            let count = lanes.min(matrix.columns - first);
+            for row in 0..matrix.rows {
+                let own = &mut panel[self.byte(lanes, row, first)..][..count];
+                match matrix.column_stride {
+                    1 => own.copy_from_slice(&matrix.row(row)[first..][..count]),
+                    _ => own
+                        .iter_mut()
+                        .zip(first..)
+                        .for_each(|(byte, at)| *byte = matrix.at(row, at)),
+                }
+            }
+        }
+    }
+
+    /// Fills a panel of zeros of any other format with `matrix`.
+    #[inline(always)]
+    fn interleave<T: Copy>(
+        &self,
+        matrix: Matrix<'_, T>,
+        panel: &mut [u32],
+        bits_of: impl Fn(T) -> u32,
+    ) {
+        let (mask, stride) = ((1 << self.format.bits()) - 1, panel.len() / self.words());
+        for row in 0..matrix.rows {
+            let words = &mut panel[row / self.format.per_word() * stride..][..matrix.columns];
+            let shift = self.shift(row);
+            let add = |word: &mut u32, weight: T| *word |= (bits_of(weight) & mask) << shift;
+            match matrix.column_stride {
+                1 => words.iter_mut().zip(matrix.row(row)).for_each(|(word, &it)| add(word, it)),
+                _ => words
+                    .iter_mut()
+                    .enumerate()
+                    .for_each(|(at, word)| add(word, matrix.at(row, at))),
+            }
         }
     }
 }

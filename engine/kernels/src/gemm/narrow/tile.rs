@@ -20,6 +20,8 @@ pub(super) trait Words {
     const LANES: usize;
     /// The words of the left operand that go with one word of a panel.
     const TURNS: usize = 1;
+    /// Whether it widens weights to floats. Those may have scales by block, and meet only a few rows.
+    const WIDENS: bool = false;
     type Sum: Copy;
     type Left: Copy;
     type Right: Copy;
@@ -34,6 +36,9 @@ pub(super) trait Words {
         left: Self::Left,
         right: Self::Right,
     ) -> Self::Sum;
+    unsafe fn add_sums(&self, _: Self::Sum, _: Self::Sum) -> Self::Sum {
+        unreachable!("only widened weights have a sum for each turn")
+    }
     /// Writes `sum`, times the vector at `scale` unless that is null, to `total`, or with `adds` adds it.
     unsafe fn keep(&self, sum: Self::Sum, scale: *const f32, total: *mut u32, adds: bool);
 }
@@ -103,13 +108,22 @@ impl<'a> Tile<'a> {
     ) {
         /// How many bytes ahead a panel is prefetched that so few rows meet that they wait for it.
         const NEAR: usize = 2048;
+        const MOST_PARTS: usize = 4;
+        // With few sums, each multiply-add would wait for the one before. So turns have sums of their own. Halves of
+        // bytes take longer to widen, and so need fewer.
+        let wanted = if A::TURNS == 8 { 4 } else { 8 };
+        let apart = if A::WIDENS {
+            (wanted / (ROWS * VECTORS)).clamp(1, A::TURNS.min(MOST_PARTS))
+        } else {
+            1
+        };
         let Self { rows, mut panel, mut scales, flip, mut ahead, step, .. } = *self;
         let (mut segments, mut at, mut left_in_segment) = (self.segments.iter(), 0, 0);
         let (mut left_in_all, mut adds) = (self.segments.len() * self.words, false);
         // SAFETY: the caller's promise.
         unsafe {
             loop {
-                let mut sums = [[with.zero(); VECTORS]; ROWS];
+                let mut parts = [[[with.zero(); VECTORS]; ROWS]; MOST_PARTS];
                 let mut left_in_run = left_in_all.min(self.run);
                 left_in_all -= left_in_run;
                 while left_in_run > 0 {
@@ -120,7 +134,7 @@ impl<'a> Tile<'a> {
                     (left_in_run, left_in_segment) = (left_in_run - count, left_in_segment - count);
                     let end = at + count * 4 * A::TURNS;
                     while at != end {
-                        if const { ROWS <= 2 || A::TURNS > 1 } {
+                        if const { ROWS <= 2 || A::WIDENS } {
                             for line in 0..(VECTORS * A::LANES * 4).div_ceil(CACHE_LINE) {
                                 prefetch(panel.cast::<u8>().wrapping_add(NEAR + line * CACHE_LINE));
                             }
@@ -129,7 +143,8 @@ impl<'a> Tile<'a> {
                             ahead = ahead.wrapping_add(step);
                         }
                         for turn in 0..A::TURNS {
-                            let mut right = [with.right(panel, turn); VECTORS];
+                            let (mut right, sums) =
+                                ([with.right(panel, turn); VECTORS], &mut parts[turn % apart]);
                             for vector in 1..VECTORS {
                                 right[vector] = with.right(panel.add(vector * A::LANES), turn);
                             }
@@ -149,13 +164,17 @@ impl<'a> Tile<'a> {
                 }
                 for row in 0..ROWS {
                     for vector in 0..VECTORS {
-                        let scale = if const { A::TURNS > 1 } && !scales.is_null() {
+                        let scale = if A::WIDENS && !scales.is_null() {
                             scales.add(vector * A::LANES)
                         } else {
                             std::ptr::null()
                         };
+                        let mut sum = parts[0][row][vector];
+                        for part in 1..apart {
+                            sum = with.add_sums(sum, parts[part][row][vector]);
+                        }
                         with.keep(
-                            sums[row][vector],
+                            sum,
                             scale,
                             totals.add((row * MAX_VECTORS + vector) * A::LANES),
                             adds,

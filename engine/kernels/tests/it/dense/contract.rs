@@ -173,7 +173,8 @@ fn check_convolution(mut case: Case, kinds: [Data; 2], seed: u64) -> Vec<&'stati
     let (filter, epilogue) =
         (Tensor::vector(case.filter), Epilogue { addend: Addend::Output, ..Epilogue::default() });
     let check = |(isa, pool)| {
-        let (convolver, mut out) = (Convolver::for_packed(isa, geometry.clone()), addends.clone());
+        let (convolver, mut out) =
+            (Convolver::new(isa, geometry.clone()).for_packed(), addends.clone());
         let packed = convolver.pack(pool, &filter, Some(&scale), None);
         convolver.run(
             pool,

@@ -76,7 +76,7 @@ impl Case {
             assert_near(&out, &ending.all(&sums), 0.0, isa);
 
             let (convolver, mut out) =
-                (Convolver::for_packed(isa, self.geometry.clone()), ending.output());
+                (Convolver::new(isa, self.geometry.clone()).for_packed(), ending.output());
             let packed =
                 convolver.pack(pool, &Tensor::vector(self.filter.clone()), Some(&scale), None);
             convolver.run(
