@@ -11,7 +11,7 @@ use opsmith_tensor::ElementType;
 
 use super::kernel::{COPY, Loop, each, unary};
 use crate::Isa;
-use crate::math::real::{at_least, at_most, pick};
+use crate::math::real::{Real, at_least, at_most, pick};
 
 /// Any element without loss. Once inlined, a conversion through it is a direct one.
 #[derive(Clone, Copy)]
@@ -185,8 +185,20 @@ half_conversion!(
     |from, to| to.convert_from_f32_slice(from)
 );
 
+/// Two vectorised conversions in place of one that is not. `f32` must hold every `from` exactly.
+fn by_way_of_singles(isa: Isa, [from, to]: [ElementType; 2], x: &[u8], out: &mut [u8]) {
+    const BATCH: usize = 256;
+    let steps = [find(from, ElementType::F32), find(ElementType::F32, to)];
+    let ([widen, narrow], mut singles) = (steps.map(|it| it.expect("it converts")), [0_f32; BATCH]);
+    for (out, x) in out.chunks_mut(BATCH * to.size()).zip(x.chunks(BATCH * from.size())) {
+        let singles = cast_slice_mut(&mut singles[..out.len() / to.size()]);
+        widen(isa, [x, &[], &[]], singles);
+        narrow(isa, [singles, &[], &[]], out);
+    }
+}
+
 pub(super) fn find(from: ElementType, to: ElementType) -> Option<Loop> {
-    use ElementType::{BF16, Bool, F16, F32, F64, I8, I32, I64, U8, U32, U64};
+    use ElementType::{BF16, Bool, C64, C128, F16, F32, F64, I8, I32, I64, U8, U32, U64};
     Some(match (from, to) {
         _ if from == to => COPY,
         _ if from.is_integer() && to.is_integer() && from.size() == to.size() => COPY,
@@ -199,8 +211,8 @@ pub(super) fn find(from: ElementType, to: ElementType) -> Option<Loop> {
             let rounded = a.wrapping_add(0x7fff + (a >> 16 & 1));
             (if f32::from_bits(a).is_nan() { a | 1 << 22 } else { rounded } >> 16) as u16
         }),
-        (F32, F64) => each!(simd |a: f32| f64::from(a)),
-        (F64, F32) => each!(simd |a: f64| a as f32),
+        (F32, F64) | (C64, C128) => each!(simd |a: f32| f64::from(a)),
+        (F64, F32) | (C128, C64) => each!(simd |a: f64| a as f32),
         (F32, I32) => each!(simd |a: f32| {
             if a >= i32::MAX as f32 { i32::MAX } else { truncated(a, i32::MIN, i32::MAX - 127) }
         }),
@@ -209,6 +221,18 @@ pub(super) fn find(from: ElementType, to: ElementType) -> Option<Loop> {
         (I32, I64) => each!(simd |a: i32| i64::from(a)),
         (I64 | U64, I32 | U32) => each!(simd |a: u64| a as u32),
         (I32, F32) => each!(simd |a: i32| a as f32),
+        (I32, F64) => each!(simd |a: i32| f64::from(a)),
+        (F64, I32) => each!(simd |a: f64| {
+            let within = at_most(at_least(a, i32::MIN.into()), i32::MAX.into());
+            (pick(a.is_nan(), 0.0, within).trunc() + f64::ROUNDER).to_bits() as i32
+        }),
+        (U8 | Bool, I32 | U32) => each!(simd |a: u8| u32::from(a)),
+        (Bool, F16) => each!(|a: u8| u16::from(a) * f16::ONE.to_bits()),
+        (Bool, BF16) => each!(|a: u8| u16::from(a) * bf16::ONE.to_bits()),
+        (U8, F16) => |isa, [a, ..], out| by_way_of_singles(isa, [U8, F16], a, out),
+        (F16, U8) => |isa, [a, ..], out| by_way_of_singles(isa, [F16, U8], a, out),
+        (F16, I32) => |isa, [a, ..], out| by_way_of_singles(isa, [F16, I32], a, out),
+        (F16, F64) => |isa, [a, ..], out| by_way_of_singles(isa, [F16, F64], a, out),
         (U8 | Bool, F32) => each!(simd |a: u8| f32::from(a)),
         _ => with_type!(A = from, u8 => with_type!(R = to, Truth => convert::<A, R> as Loop)),
     })

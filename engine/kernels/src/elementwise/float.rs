@@ -1,23 +1,36 @@
-//! Loops over real and complex floats. What a narrow type lacks here, it borrows from a wider one.
+//! Loops over floats. What a narrow type lacks here, it borrows from a wider one.
 
 use bytemuck::{cast_slice, cast_slice_mut};
 use fearless_simd::prelude::*;
-use num_complex::{Complex32, Complex64};
 use opsmith_tensor::ElementType;
 use opsmith_tensor::scalar::ScalarOp;
 use opsmith_tensor::scalar::ScalarOp::*;
 
-use super::functions;
-use super::kernel::{Loop, binary, each, new_loop, unary};
-use crate::math::real::{maximum, minimum};
+use super::kernel::{Loop, each, new_loop};
+use super::{complex, functions};
+use crate::math::incomplete;
+use crate::math::real::{maximum, minimum, pick};
 use crate::math::vector::{self, TOGETHER};
-use crate::math::{complex, incomplete};
 use crate::vector::MAX_LANES;
 use crate::with_simd;
 
+/// The loop for the neighbour of `a` towards `b`, on the bits of a float with this infinity.
+macro_rules! next_after {
+    ($Bits:ty, $infinity:expr) => {
+        each!(simd |a: $Bits, b| {
+            const SIGN: $Bits = 1 << (<$Bits>::BITS - 1);
+            let (size, other) = (a & !SIGN, b & !SIGN);
+            let shrinks = ((a ^ b) & SIGN != 0) | (other < size);
+            let next = pick(size == 0, b & SIGN | 1, a.wrapping_add(pick(shrinks, <$Bits>::MAX, 1)));
+            let arrives = (other > $infinity) | (a == b) | (size | other == 0);
+            pick(size > $infinity, a, pick(arrives, b, next))
+        })
+    };
+}
+
 /// Defines the loops that take a few instructions.
 macro_rules! arithmetic {
-    ($name:ident, $T:ty, $next_after:path) => {
+    ($name:ident, $T:ty, $Bits:ty) => {
         fn $name(op: ScalarOp) -> Option<Loop> {
             Some(match op {
                 Neg => each!(simd |a: $T| -a),
@@ -47,7 +60,7 @@ macro_rules! arithmetic {
                 Gt => each!(simd |a: $T, b| u8::from(a > b)),
                 Ge => each!(simd |a: $T, b| u8::from(a >= b)),
                 CopySign => each!(|a: $T, b| a.copysign(b)),
-                NextAfter => each!(|a: $T, b| $next_after(a, b)),
+                NextAfter => next_after!($Bits, <$T>::INFINITY.to_bits()),
                 MulAdd => new_loop!(|isa, operands, out| {
                     let [a, b, c] = operands.map(cast_slice::<u8, $T>);
                     crate::autovectorised!(isa, {
@@ -63,8 +76,8 @@ macro_rules! arithmetic {
     };
 }
 
-arithmetic!(single_arithmetic, f32, libm::nextafterf);
-arithmetic!(double_arithmetic, f64, libm::nextafter);
+arithmetic!(single_arithmetic, f32, u32);
+arithmetic!(double_arithmetic, f64, u64);
 
 /// Makes a [`Loop`] from a function in [`vector`].
 macro_rules! vectorised {
@@ -120,26 +133,6 @@ fn single(op: ScalarOp) -> Option<Loop> {
     })
 }
 
-/// Makes a [`Loop`] that calls a function of one or two `$T`, with one copy of the loop for all.
-macro_rules! calling {
-    ($T:ty, $function:expr) => {
-        new_loop!(|_, operands, out| call_unary::<$T>(operands, out, $function))
-    };
-    ($T:ty, 2, $function:expr) => {
-        new_loop!(|_, operands, out| call_binary::<$T>(operands, out, $function))
-    };
-}
-
-#[inline(never)]
-fn call_unary<T: bytemuck::Pod>(operands: [&[u8]; 3], out: &mut [u8], function: fn(T) -> T) {
-    unary(operands, out, function);
-}
-
-#[inline(never)]
-fn call_binary<T: bytemuck::Pod>(operands: [&[u8]; 3], out: &mut [u8], function: fn(T, T) -> T) {
-    binary(operands, out, function);
-}
-
 fn double(op: ScalarOp) -> Option<Loop> {
     Some(match op {
         Betainc => |_, operands, out| {
@@ -152,104 +145,14 @@ fn double(op: ScalarOp) -> Option<Loop> {
     })
 }
 
-/// The neighbour of `a` towards `b`, on the bits of a 16-bit float with this infinity.
-fn next_half(a: u16, b: u16, infinity: u16) -> u16 {
-    const SIGN: u16 = 0x8000;
-    let (size, other) = (a & !SIGN, b & !SIGN);
-    if size > infinity {
-        a
-    } else if other > infinity || a == b || size | other == 0 {
-        b
-    } else if size == 0 {
-        (b & SIGN) | 1
-    } else if (a ^ b) & SIGN != 0 || other < size {
-        a - 1
-    } else {
-        a + 1
-    }
-}
-
-macro_rules! complex_arithmetic {
-    ($name:ident, $T:ty) => {
-        fn $name(op: ScalarOp) -> Option<Loop> {
-            Some(match op {
-                Neg => each!(|a: $T| -a),
-                Conj => each!(|a: $T| a.conj()),
-                Real => each!(|a: $T| a.re),
-                Imag => each!(|a: $T| a.im),
-                Add => each!(|a: $T, b| a + b),
-                Sub => each!(|a: $T, b| a - b),
-                Mul => each!(simd |a: $T, b| a * b),
-                _ => return None,
-            })
-        }
-    };
-}
-
-complex_arithmetic!(single_complex, Complex32);
-complex_arithmetic!(double_complex_arithmetic, Complex64);
-
-fn double_complex(op: ScalarOp) -> Option<Loop> {
-    /// Complex numbers are ordered by their real parts first.
-    fn key(z: Complex64) -> (f64, f64) {
-        (z.re, z.im)
-    }
-    type C = Complex64;
-    Some(match op {
-        Abs => each!(|a: C| a.norm()),
-        Sign => calling!(C, complex::sign),
-        Sqrt => calling!(C, complex::sqrt),
-        Rsqrt => calling!(C, complex::rsqrt),
-        Cbrt => calling!(C, complex::cbrt),
-        Exp => calling!(C, complex::exp),
-        Expm1 => calling!(C, complex::expm1),
-        Log => calling!(C, complex::log),
-        Log1p => calling!(C, complex::log1p),
-        Sigmoid => calling!(C, complex::sigmoid),
-        Sin => calling!(C, complex::sin),
-        Cos => calling!(C, complex::cos),
-        Tan => calling!(C, complex::tan),
-        Asin => calling!(C, complex::asin),
-        Acos => calling!(C, complex::acos),
-        Atan => calling!(C, complex::atan),
-        Sinh => calling!(C, complex::sinh),
-        Cosh => calling!(C, complex::cosh),
-        Tanh => calling!(C, complex::tanh),
-        Asinh => calling!(C, complex::asinh),
-        Acosh => calling!(C, complex::acosh),
-        Atanh => calling!(C, complex::atanh),
-        Div => calling!(C, 2, complex::div),
-        Pow => calling!(C, 2, complex::pow),
-        Atan2 => calling!(C, 2, complex::atan2),
-        Max => calling!(C, 2, |a, b| if a.is_nan() || (key(a) >= key(b) && !b.is_nan()) {
-            a
-        } else {
-            b
-        }),
-        Min => calling!(C, 2, |a, b| if a.is_nan() || (key(a) <= key(b) && !b.is_nan()) {
-            a
-        } else {
-            b
-        }),
-        Eq => each!(|a: C, b| u8::from(a == b)),
-        Ne => each!(|a: C, b| u8::from(a != b)),
-        Lt => each!(|a: C, b| u8::from(key(a) < key(b))),
-        Le => each!(|a: C, b| u8::from(key(a) <= key(b))),
-        Gt => each!(|a: C, b| u8::from(key(a) > key(b))),
-        Ge => each!(|a: C, b| u8::from(key(a) >= key(b))),
-        _ => return double_complex_arithmetic(op),
-    })
-}
-
 pub(super) fn find(op: ScalarOp, element: ElementType) -> Option<Loop> {
     match (element, op) {
         (ElementType::F32, _) => single(op),
         (ElementType::F64, _) => double(op),
-        (ElementType::C64, Abs) => Some(each!(simd |a: Complex32| complex::single_abs(a))),
-        (ElementType::C64, _) => single_complex(op),
-        (ElementType::C128, _) => double_complex(op),
-        (ElementType::F16, NextAfter) => Some(each!(|a: u16, b| next_half(a, b, 0x7c00))),
-        (ElementType::BF16, NextAfter) => Some(each!(|a: u16, b| next_half(a, b, 0x7f80))),
+        (ElementType::C64, _) => complex::single(op),
+        (ElementType::C128, _) => complex::double(op),
+        (ElementType::F16, NextAfter) => Some(next_after!(u16, 0x7c00)),
+        (ElementType::BF16, NextAfter) => Some(next_after!(u16, 0x7f80)),
         _ => None,
     }
 }

@@ -7,7 +7,7 @@ use opsmith_tensor::scalar::ScalarOp::*;
 use super::kernel::{Loop, new_loop};
 use crate::math::real::Real;
 use crate::math::{double, elementary, incomplete, special, wide};
-use crate::with_fma;
+use crate::{Isa, with_fma};
 
 /// A function of one or two numbers, for all arguments, one at a time.
 type Exact = fn(f64, f64) -> f64;
@@ -144,7 +144,49 @@ pub(super) fn double(op: ScalarOp) -> Option<Loop> {
         Exp(exp), Expm1(expm1), Log(log), Log1p(log1p), Sigmoid(sigmoid), Tanh(tanh), Sin(sin), Cos(cos),
         Cbrt(cbrt), Erf(erf), Erfc(erfc), Erfinv(erfinv), Ndtri(ndtri), Lgamma(lgamma), Digamma(digamma),
         Pow(|base, exponent| pow(base, exponent)),
-        BesselI0e, BesselI1e, Igamma, Igammac, Polygamma, Zeta,
+        BesselI0e(bessel_i0e), BesselI1e(bessel_i1e), Igamma, Igammac,
     );
-    own.or_else(|| shared_double(op))
+    match op {
+        Zeta => Some(|isa, operands, out| zetas(isa, Zeta, operands, out)),
+        Polygamma => Some(|isa, operands, out| zetas(isa, Polygamma, operands, out)),
+        _ => own.or_else(|| shared_double(op)),
+    }
+}
+
+/// `Zeta` or `Polygamma`. Moderate arguments take the same number of terms, so that each of those is
+/// one run of the loop for powers.
+fn zetas(isa: Isa, op: ScalarOp, operands: [&[u8]; 3], out: &mut [u8]) {
+    const BATCH: usize = 64;
+    const TERMS: u8 = 10;
+    let (power, shift) = (double(Pow).expect("it has a loop"), f64::from(op == Polygamma));
+    let results: &mut [f64] = cast_slice_mut(out);
+    let [orders, starts] = arguments::<f64>(operands, results.len());
+    let covers = |order: f64, q: f64| {
+        let is_whole = op == Zeta || f64::from(order as u8) == order;
+        is_whole && order + shift > 1.0 && order <= 24.0 && (1e-10..1e10).contains(&q)
+    };
+    let [mut exponents, mut bases, mut terms] = [[0.0; BATCH]; 3];
+    let batches = orders.chunks(BATCH).zip(starts.chunks(BATCH));
+    for (sums, (orders, starts)) in results.chunks_mut(BATCH).zip(batches) {
+        let len = sums.len();
+        exponents.iter_mut().zip(orders).for_each(|(exponent, order)| *exponent = -(order + shift));
+        terms.fill(0.0);
+        sums.fill(0.0);
+        for step in 0..=TERMS {
+            for at in 0..len {
+                (sums[at], bases[at]) = (sums[at] + terms[at], starts[at] + f64::from(step));
+            }
+            let operands = [&bases[..len], &exponents[..len], &[]].map(cast_slice);
+            power(isa, operands, cast_slice_mut(&mut terms[..len]));
+        }
+        for at in 0..len {
+            let zeta = sums[at] + special::zeta_tail(-exponents[at], bases[at], terms[at]);
+            sums[at] = match covers(orders[at], starts[at]) {
+                true if op == Zeta => zeta,
+                true => special::polygamma_from(orders[at], zeta),
+                false => f64::NAN,
+            };
+        }
+    }
+    exactly::<f64>(op, operands, out, true);
 }

@@ -1,11 +1,13 @@
 //! Loops over integers and booleans.
 
+use bytemuck::{cast_slice, cast_slice_mut};
 use opsmith_tensor::ElementType;
 use opsmith_tensor::scalar::ScalarOp;
 use opsmith_tensor::scalar::ScalarOp::*;
 
 use super::kernel::{COPY, Loop, each, new_loop};
-use crate::math::real::Real;
+use crate::math::real::{Real, pick};
+use crate::{Isa, autovectorised};
 
 /// Makes a [`Loop`] that runs another with its operands exchanged.
 macro_rules! swapped {
@@ -20,13 +22,32 @@ macro_rules! loops_of_width {
         fn $name(op: ScalarOp, signed: bool) -> Option<Loop> {
             const BITS: $U = <$U>::BITS as $U;
 
-            fn power(mut base: $U, mut exponent: $U) -> $U {
-                let mut product: $U = 1;
-                while exponent != 0 {
-                    product = product.wrapping_mul(if exponent & 1 == 1 { base } else { 1 });
-                    (base, exponent) = (base.wrapping_mul(base), exponent >> 1);
+            /// Squares and multiplies a batch at a time, for as many bits as its exponents have.
+            #[inline(always)]
+            fn powers([bases, exponents, _]: [&[u8]; 3], out: &mut [u8], signed: bool) {
+                const BATCH: usize = 128;
+                let [bases, exponents] = [bases, exponents].map(cast_slice::<u8, $U>);
+                let (batches, mut squares) = (bases.chunks(BATCH).zip(exponents.chunks(BATCH)), [0; BATCH]);
+                for (out, (bases, exponents)) in cast_slice_mut::<u8, $U>(out).chunks_mut(BATCH).zip(batches) {
+                    let (bases, exponents) = (&bases[..out.len()], &exponents[..out.len()]);
+                    let (squares, mut used) = (&mut squares[..out.len()], 0);
+                    for at in 0..out.len() {
+                        // A negative power truncates to 0, except of 1 and -1.
+                        let vanishes = signed & ((exponents[at] as $I) < 0) & ((bases[at] as $I).unsigned_abs() != 1);
+                        (out[at], squares[at], used) = (<$U>::from(!vanishes), bases[at], used | exponents[at]);
+                    }
+                    for bit in 0..<$U>::BITS - used.leading_zeros() {
+                        for at in 0..out.len() {
+                            let square = squares[at];
+                            out[at] = out[at].wrapping_mul(pick(exponents[at] & 1 << bit != 0, square, 1));
+                            squares[at] = square.wrapping_mul(square);
+                        }
+                    }
                 }
-                product
+            }
+
+            fn all_powers(isa: Isa, operands: [&[u8]; 3], out: &mut [u8], signed: bool) {
+                autovectorised!(isa, powers(operands, out, signed))
             }
 
             /// The quotient rounded down, and what remains.
@@ -36,18 +57,19 @@ macro_rules! loops_of_width {
                     return (-1, a);
                 }
                 let (quotient, rest) = (a.wrapping_div(b), a.wrapping_rem(b));
-                if rest != 0 && (rest < 0) != (b < 0) { (quotient - 1, rest + b) } else { (quotient, rest) }
+                let excess = <$I>::from((rest != 0) & ((rest ^ b) < 0));
+                (quotient - excess, rest + excess * b)
             }
 
             Some(match (op, signed) {
                 (Floor | Ceil | Trunc | Round | RoundEven, _) | (Abs, false) => COPY,
                 (Neg, _) => each!($($simd)? |a: $U| a.wrapping_neg()),
                 (Abs, true) => each!($($simd)? |a: $I| a.wrapping_abs()),
-                (Sign, true) => each!(|a: $I| a.signum()),
+                (Sign, true) => each!($($simd)? |a: $I| a.clamp(-1, 1)),
                 (Sign, false) => each!(|a: $U| a.min(1)),
                 (Not, _) => each!(|a: $U| !a),
-                (PopCount, _) => each!(|a: $U| a.count_ones() as $U),
-                (LeadingZeros, _) => each!(|a: $U| a.leading_zeros() as $U),
+                (PopCount, _) => each!($($simd)? |a: $U| a.count_ones() as $U),
+                (LeadingZeros, _) => each!($($simd)? |a: $U| a.leading_zeros() as $U),
                 (Add, _) => each!($($simd)? |a: $U, b| a.wrapping_add(b)),
                 (Sub, _) => each!($($simd)? |a: $U, b| a.wrapping_sub(b)),
                 (Mul, _) => each!($($simd)? |a: $U, b| a.wrapping_mul(b)),
@@ -59,9 +81,8 @@ macro_rules! loops_of_width {
                 (Rem | FloorMod, false) => each!(|a: $U, b| a.checked_rem(b).unwrap_or(a)),
                 (MulHigh, true) => each!(|a: $I, b| ((<$WideI>::from(a) * <$WideI>::from(b)) >> BITS) as $I),
                 (MulHigh, false) => each!($($simd)? |a: $U, b| ((<$WideU>::from(a) * <$WideU>::from(b)) >> BITS) as $U),
-                // A negative power truncates to 0, except of 1 and -1.
-                (Pow, true) => each!(|a: $I, b| if b < 0 && a.unsigned_abs() != 1 { 0 } else { power(a as $U, b as $U) }),
-                (Pow, false) => each!(|a: $U, b| power(a, b)),
+                (Pow, true) => |isa, operands, out| all_powers(isa, operands, out, true),
+                (Pow, false) => |isa, operands, out| all_powers(isa, operands, out, false),
                 (Max, true) => each!($($simd)? |a: $I, b| a.max(b)),
                 (Max, false) => each!($($simd)? |a: $U, b| a.max(b)),
                 (Min, true) => each!($($simd)? |a: $I, b| a.min(b)),

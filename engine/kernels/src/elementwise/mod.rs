@@ -1,5 +1,6 @@
 //! Functions of corresponding elements: one at a time, or many in one pass.
 
+mod complex;
 mod convert;
 mod float;
 mod functions;

@@ -7,7 +7,9 @@ use std::f64::consts::{FRAC_PI_2, LN_2};
 
 use num_complex::{Complex32, Complex64 as C};
 
-const ONE: C = C::new(1.0, 0.0);
+use super::real::pick;
+
+pub(super) const ONE: C = C::new(1.0, 0.0);
 
 /// Beyond this size, squares overflow and adding 1 changes nothing.
 const HUGE: f64 = 1e150;
@@ -17,11 +19,11 @@ fn times(a: f64, b: f64) -> f64 {
     if b == 0.0 && !a.is_finite() { b * a.signum().max(-1.0) } else { a * b }
 }
 
-fn times_i(z: C) -> C {
+pub(crate) fn times_i(z: C) -> C {
     C::new(-z.im, z.re)
 }
 
-fn over_i(z: C) -> C {
+pub(crate) fn over_i(z: C) -> C {
     C::new(z.im, -z.re)
 }
 
@@ -33,15 +35,26 @@ fn is_infinite(z: C) -> bool {
     z.re.is_infinite() || z.im.is_infinite()
 }
 
-/// Smith's method, which does not overflow on the way.
+/// Smith's method of division, which does not overflow on the way.
+#[inline(always)]
+pub(crate) fn smith(a: C, b: C) -> C {
+    let is_flat = b.re.abs() >= b.im.abs();
+    let (large, small) = (pick(is_flat, b.re, b.im), pick(is_flat, b.im, b.re));
+    let ratio = small / large;
+    let (along, across) = (pick(is_flat, 1.0, ratio), pick(is_flat, ratio, 1.0));
+    C::new(a.re * along + a.im * across, a.im * along - a.re * across) / (large + small * ratio)
+}
+
+/// [`smith`] with one division, for parts that are `f32`, whose squares cannot overflow. Turning the
+/// divisor's larger part positive gives zeros the same signs.
+#[inline(always)]
+pub(crate) fn single_quotient(a: C, b: C) -> C {
+    let sign = 1.0_f64.copysign(pick(b.re.abs() >= b.im.abs(), b.re, b.im));
+    a * (b * sign).conj() * (sign / b.norm_sqr())
+}
+
 pub(crate) fn div(a: C, b: C) -> C {
-    let quotient = if b.re.abs() >= b.im.abs() {
-        let ratio = b.im / b.re;
-        C::new(a.re + a.im * ratio, a.im - a.re * ratio) / (b.re + b.im * ratio)
-    } else {
-        let ratio = b.re / b.im;
-        C::new(a.re * ratio + a.im, a.im * ratio - a.re) / (b.re * ratio + b.im)
-    };
+    let quotient = smith(a, b);
     if !(quotient.re.is_nan() && quotient.im.is_nan()) {
         return quotient;
     }
@@ -191,18 +204,6 @@ pub(crate) fn tanh(z: C) -> C {
     C::new(sinh * z.re.cosh() / divisor, times(divisor.recip(), sin * cos))
 }
 
-pub(crate) fn sin(z: C) -> C {
-    over_i(sinh(times_i(z)))
-}
-
-pub(crate) fn cos(z: C) -> C {
-    cosh(times_i(z))
-}
-
-pub(crate) fn tan(z: C) -> C {
-    over_i(tanh(times_i(z)))
-}
-
 /// `sqrt(1 - z)` and `sqrt(1 + z)`, from which Kahan's formulas for the inverse functions start.
 fn roots(z: C) -> (C, C) {
     (sqrt(C::new(1.0 - z.re, -z.im)), sqrt(C::new(1.0 + z.re, z.im)))
@@ -224,15 +225,6 @@ pub(crate) fn acos(z: C) -> C {
     C::new(2.0 * a.re.atan2(b.re), libm::asinh(b.re * a.im - b.im * a.re))
 }
 
-pub(crate) fn asinh(z: C) -> C {
-    over_i(asin(times_i(z)))
-}
-
-pub(crate) fn acosh(z: C) -> C {
-    let turned = acos(z);
-    C::new(turned.im.abs(), turned.re.copysign(z.im))
-}
-
 pub(crate) fn atanh(z: C) -> C {
     if z.norm() > HUGE {
         let re = if is_infinite(z) { 0.0_f64.copysign(z.re) } else { div(ONE, z).re };
@@ -246,10 +238,6 @@ pub(crate) fn atanh(z: C) -> C {
     };
     let im = 0.5 * (2.0 * y).atan2((1.0 - x) * (1.0 + x) - y * y);
     C::new(re.copysign(z.re), im)
-}
-
-pub(crate) fn atan(z: C) -> C {
-    over_i(atanh(times_i(z)))
 }
 
 /// `-i log((x + iy) / sqrt(x² + y²))`.

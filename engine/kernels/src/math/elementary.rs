@@ -169,8 +169,13 @@ pub(crate) fn sin<T: Real>(x: T) -> T {
 
 #[inline(always)]
 pub(crate) fn cos<T: Real>(x: T) -> T {
+    sin_cos(x)[1]
+}
+
+#[inline(always)]
+pub(super) fn sin_cos<T: Real>(x: T) -> [T; 2] {
     let [turns, sine, cosine] = quarter_turns(x);
-    turned_sine([turns + T::of(1.0), sine, cosine])
+    [turned_sine([turns, sine, cosine]), turned_sine([turns + T::of(1.0), sine, cosine])]
 }
 
 #[inline(always)]

@@ -11,12 +11,12 @@ const MOST_TERMS: u32 = 100_000;
 const UNIFORM_ORDER: f64 = 1e6;
 
 /// `first + a(1) / (b(1) + a(2) / (b(2) + ...))`, by Lentz's method.
-fn continued_fraction(first: f64, terms: impl Fn(f64) -> (f64, f64)) -> f64 {
+fn continued_fraction(first: f64, terms: impl Fn(u32) -> (f64, f64)) -> f64 {
     let nonzero = |x: f64| if x.abs() < 1e-300 { 1e-300 } else { x };
     let mut value = nonzero(first);
     let (mut upper, mut lower) = (value, 0.0);
     for index in 1..MOST_TERMS {
-        let (a, b) = terms(index.into());
+        let (a, b) = terms(index);
         (upper, lower) = (nonzero(b + a / upper), 1.0 / nonzero(b + a * lower));
         value *= upper * lower;
         if (upper * lower - 1.0).abs() <= f64::EPSILON || value.is_nan() {
@@ -67,8 +67,8 @@ fn gamma_parts(a: f64, x: f64) -> (f64, f64) {
         return (0.5 * libm::erfc(-z) - correction, 0.5 * libm::erfc(z) + correction);
     }
     if x > a + 1.0 {
-        let upper =
-            density / continued_fraction(x + 1.0 - a, |k| (k * (a - k), x + 2.0 * k + 1.0 - a));
+        let terms = |k: f64| (k * (a - k), x + 2.0 * k + 1.0 - a);
+        let upper = density / continued_fraction(x + 1.0 - a, |index| terms(index.into()));
         return (1.0 - upper, upper);
     }
     let (mut sum, mut term, mut divisor) = (1.0, 1.0, a);
@@ -103,9 +103,9 @@ pub(crate) fn betainc(a: f64, b: f64, x: f64) -> f64 {
     let beta = libm::lgamma(a) + libm::lgamma(b) - libm::lgamma(a + b);
     let density = (a * x.ln() + b * (-x).ln_1p() - beta).exp();
     let tail = |a: f64, b: f64, x: f64| {
-        let fraction = continued_fraction(1.0, |k| {
-            let m = (0.5 * k).floor();
-            let factor = if k % 2.0 == 0.0 { m * (b - m) } else { -(a + m) * (a + b + m) };
+        let fraction = continued_fraction(1.0, |index| {
+            let (k, m) = (f64::from(index), f64::from(index / 2));
+            let factor = if index % 2 == 0 { m * (b - m) } else { -(a + m) * (a + b + m) };
             (factor * x / ((a + k - 1.0) * (a + k)), 1.0)
         });
         density / (a * fraction)

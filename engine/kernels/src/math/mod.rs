@@ -4,6 +4,7 @@ pub(crate) mod complex;
 pub(crate) mod double;
 pub(crate) mod elementary;
 pub(crate) mod incomplete;
+pub(crate) mod ordinary;
 pub(crate) mod real;
 pub(crate) mod special;
 pub(crate) mod vector;

@@ -85,16 +85,25 @@ pub(crate) fn zeta(s: f64, mut q: f64) -> f64 {
             return sum;
         }
     }
-    // The rest by Euler and Maclaurin.
-    sum += q.powf(1.0 - s) / (s - 1.0) + 0.5 * term;
-    term *= s / (2.0 * q);
+    // A term that has lost its digits would spoil the integral, which is `q` times as large.
+    if term < f64::MIN_POSITIVE {
+        return sum + q.powf(1.0 - s) / (s - 1.0) + 0.5 * term;
+    }
+    sum + zeta_tail(s, q, term)
+}
+
+/// [`zeta`] for a large `q` by Euler and Maclaurin, from its `first` term.
+pub(crate) fn zeta_tail(s: f64, q: f64, first: f64) -> f64 {
+    let reciprocal = 1.0 / q;
+    let (mut sum, mut term) = (q * first / (s - 1.0) + 0.5 * first, first * s * 0.5 * reciprocal);
     for (index, number) in BERNOULLI.iter().enumerate() {
         if term == 0.0 {
             break;
         }
         sum += number * term;
         let k = 2.0 * index as f64 + 2.0;
-        term *= (s + k - 1.0) / q * (s + k) / q / ((k + 1.0) * (k + 2.0));
+        term *=
+            (s + k - 1.0) * reciprocal * ((s + k) * reciprocal) * (1.0 / ((k + 1.0) * (k + 2.0)));
     }
     sum
 }
@@ -108,7 +117,12 @@ pub(crate) fn polygamma(n: f64, x: f64) -> f64 {
         // Unlike `digamma` itself, this has no signed infinity at 0.
         return if x == 0.0 { f64::NAN } else { digamma(x) };
     }
-    let size = libm::tgamma(n + 1.0) * zeta(n + 1.0, x);
+    polygamma_from(n, zeta(n + 1.0, x))
+}
+
+/// The same for a positive `n`, from `zeta(n + 1, x)`.
+pub(crate) fn polygamma_from(n: f64, zeta: f64) -> f64 {
+    let size = libm::tgamma(n + 1.0) * zeta;
     if n % 2.0 == 0.0 { -size } else { size }
 }
 

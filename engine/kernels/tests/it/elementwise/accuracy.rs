@@ -181,3 +181,16 @@ fn the_two_ways_to_the_incomplete_gamma_function_meet() {
         assert!(is_close(at(1e6), at(1e6_f64.next_down()), 1e-10), "at {x}");
     }
 }
+
+#[test]
+fn the_two_ways_to_the_zeta_function_meet() {
+    let at = |s: f64, q: f64| {
+        *map_on(Isa::best(), Zeta, &[&Tensor::scalar(s), &Tensor::scalar(q)]).item().unwrap()
+    };
+    for q in [1e-3, 0.5, 3.0, 8.0, 14.0, 30.0, 200.0] {
+        assert!(is_close(at(24.0, q), at(24_f64.next_up(), q), 1e-13), "at {q}");
+    }
+    for s in [1.001, 2.0, 7.5, 24.0] {
+        assert!(is_close(at(s, 1e10), at(s, 1e10_f64.next_down()), 1e-13), "of order {s}");
+    }
+}

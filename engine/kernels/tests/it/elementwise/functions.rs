@@ -255,5 +255,14 @@ fn vectorised_conversions_agree_with_single_ones() {
     check(&values, bf16::from_f32);
     check(&values, f16::from_f32);
     check(&Vec::from_iter((0..=u16::MAX).map(bf16::from_bits)), bf16::to_f32);
-    check(&Vec::from_iter((0..=u16::MAX).map(f16::from_bits)), f16::to_f32);
+    let halves = Vec::from_iter((0..=u16::MAX).map(f16::from_bits));
+    check(&halves, f16::to_f32);
+    check(&halves, f16::to_f64);
+    check(&halves, |it| it.to_f32() as i32);
+    check(&halves, |it| it.to_f32() as u8);
+    check(&Vec::from_iter(0..=u8::MAX), f16::from);
+    check(&[true, false, true], |it| f16::from(u8::from(it)));
+    check(&[true, false, true], |it| bf16::from(u8::from(it)));
+    let doubles = values.iter().flat_map(|&it| [-0.5, 0.0].map(|less| f64::from(it) + less));
+    check(&Vec::from_iter(doubles), |it| it as i32);
 }

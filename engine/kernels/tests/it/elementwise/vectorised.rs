@@ -1,16 +1,18 @@
 //! The functions whose vectorised forms stand in for the C library's, beside that.
 
+use std::iter::zip;
+
 use opsmith_kernels::Isa;
 use opsmith_tensor::ElementType::{self, F32, F64};
-use opsmith_tensor::Tensor;
 use opsmith_tensor::scalar::ScalarOp;
 use opsmith_tensor::scalar::ScalarOp::*;
+use opsmith_tensor::{Complex64, Tensor};
 
 use super::{convert, map_on};
 
 /// The bounds that `docs/planner.md` states, for `f32` and for `f64`. Other tests have those of
 /// `f32` that are missing.
-const BOUNDS: [(ScalarOp, Option<f64>, f64); 30] = [
+const BOUNDS: [(ScalarOp, Option<f64>, f64); 32] = [
     (Exp, None, 1.0),
     (Expm1, None, 2.0),
     (Log, None, 1.0),
@@ -39,6 +41,8 @@ const BOUNDS: [(ScalarOp, Option<f64>, f64); 30] = [
     (Ndtri, Some(0.51), 6.0),
     (Lgamma, Some(0.51), 10.0),
     (Digamma, Some(0.51), 20.0),
+    (BesselI0e, Some(0.51), 12.0),
+    (BesselI1e, Some(0.51), 12.0),
     (Rem, Some(0.0), 0.0),
     (FloorMod, Some(0.5), 0.0),
 ];
@@ -117,6 +121,70 @@ fn functions_keep_their_bounds() {
         }
     }
     assert!(beyond.is_empty(), "{beyond:#?}");
+}
+
+/// The error of a complex result is in units of its larger part.
+#[test]
+fn complex_functions_keep_their_bound() {
+    let unary =
+        [Sign, Sqrt, Rsqrt, Exp, Expm1, Log, Log1p, Sigmoid, Sin, Cos, Tan, Sinh, Cosh, Tanh];
+    let others = [Asin, Acos, Atan, Asinh, Acosh, Atanh, Div];
+    // Each kind of real part meets each kind of imaginary one.
+    let numbers = |seed: u64, keep: fn(f64) -> f64| {
+        let [re, mut im] = [seed, seed + 1].map(|seed| arguments(F64, seed).to_f64s().unwrap());
+        let len = im.len();
+        im[..len - 19 * 19].chunks_mut(50).for_each(<[f64]>::reverse);
+        im[len - 19 * 19..].sort_by(f64::total_cmp);
+        Tensor::vector(zip(re, im).map(|(re, im)| Complex64::new(keep(re), keep(im))).collect())
+    };
+    let mut beyond = Vec::new();
+    for op in unary.into_iter().chain(others) {
+        // Near its poles, a sigmoid magnifies any error.
+        let keep: fn(f64) -> f64 = match op {
+            Sigmoid => |x| if x.is_finite() { x % 2.0 } else { x },
+            _ => |x| x,
+        };
+        let operands = [numbers(1, keep), numbers(3, keep)];
+        let run = |isa| map_on(isa, op, &operands.each_ref()[..op.arity()]);
+        let exact = run(Isa::SCALAR);
+        for (isa, found) in Isa::available().map(|isa| (isa, run(isa))) {
+            let [found, exact] = [&found, &exact].map(|it| it.as_slice::<Complex64>().unwrap());
+            let errors = zip(found, exact).map(|(found, exact)| {
+                let parts =
+                    [exact.re.abs(), exact.im.abs()].into_iter().filter(|it| it.is_finite());
+                let floor = parts.fold(0.0, f64::max);
+                error(found.re, exact.re, F64, floor).max(error(found.im, exact.im, F64, floor))
+            });
+            let (worst, at) = errors.zip(0..).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
+            let z = operands[0].as_slice::<Complex64>().unwrap()[at];
+            let line = format!("{op:?} on {isa}: {worst:.2} at {z:e}");
+            println!("{line}");
+            beyond.extend((worst > 4.0).then_some(line));
+        }
+    }
+    assert!(beyond.is_empty(), "{beyond:#?}");
+}
+
+#[test]
+fn neighbours_are_those_of_the_c_library() {
+    for element in [F32, F64] {
+        let from = arguments(element, 1).to_f64s().unwrap();
+        let mut to = from.clone();
+        to[7..].sort_by(f64::total_cmp);
+        let (from, to) =
+            ([&from[..], &to, &from].concat(), [&to[..], &from, &vec![0.0; to.len()]].concat());
+        let next = |(&a, &b): (&f64, &f64)| match element {
+            F32 => libm::nextafterf(a as f32, b as f32).into(),
+            _ => libm::nextafter(a, b),
+        };
+        let operands = [&from, &to].map(|it| convert(&Tensor::vector(it.clone()), element));
+        for isa in Isa::available() {
+            let found = map_on(isa, NextAfter, &operands.each_ref()).to_f64s().unwrap();
+            for (found, pair) in zip(found, zip(&from, &to)) {
+                assert_eq!(error(found, next(pair), F64, 0.0), 0.0, "{pair:?} on {isa}");
+            }
+        }
+    }
 }
 
 #[test]
