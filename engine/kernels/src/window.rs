@@ -1,5 +1,6 @@
 //! Sliding reductions of any plain type over any axes, one axis after another.
 
+use bytemuck::{cast_slice, cast_slice_mut};
 use opsmith_diagnostics::Diagnostic;
 use opsmith_tensor::primitive::{Reducer, WindowAxis};
 use opsmith_tensor::{ElementType, Tensor};
@@ -7,7 +8,7 @@ use opsmith_tensor::{ElementType, Tensor};
 use crate::elementwise::MapKernel;
 use crate::gemm::PARALLEL_CYCLES;
 use crate::movement::Route;
-use crate::reduce::{IN_ORDER, WideSums};
+use crate::reduce::{IN_ORDER, WideSums, add_taps};
 use crate::sliding::{place_of, span_of, taps_within, windows_within};
 use crate::{Isa, Pool, Sliding, with_scratch};
 
@@ -51,7 +52,7 @@ impl Windows {
         Ok(Self {
             isa,
             combine: MapKernel::new(isa, reducer.op(), element, element)?,
-            sums: WideSums::of(element).filter(|_| reducer == Reducer::Sum),
+            sums: WideSums::of(element).filter(|_| reducer == Reducer::Sum).map(|it| it.on(isa)),
             identity: reducer.identity(element)?,
             passes: order.into_iter().map(pass).collect(),
         })
@@ -97,19 +98,26 @@ impl Windows {
             Route::new(self.isa, bytes, &[lines, width], &[from as isize, 1], &[to as isize, 1])
         };
         with_scratch(3 * lines * pitch * bytes, |scratch: &mut [u8]| {
-            self.clear(&mut scratch[..2 * lines * pitch * bytes]);
             let (padded, rest) = scratch.split_at_mut(lines * pitch * bytes);
             let (mut total, mut next) = rest.split_at_mut(padded.len());
+            self.clear(padded);
             copy(size * inner, [size * inner, pitch]).copy_bytes(
                 input,
                 padded,
                 (0, axis.before * inner),
             );
             let len = padded.len() - (pitch - count * inner) * bytes;
-            for tap in 0..axis.size {
-                let terms = &padded[tap * axis.dilation * inner * bytes..][..len];
-                self.combine.run([&total[..len], terms, &[]], &mut next[..len]);
-                std::mem::swap(&mut total, &mut next);
+            let step = axis.dilation * inner;
+            if self.sums.is_some() && self.identity.element_type() == ElementType::F32 {
+                let sums = cast_slice_mut(&mut total[..len]);
+                add_taps(self.isa, cast_slice(padded), [axis.size, step], sums);
+            } else {
+                self.clear(total);
+                for tap in 0..axis.size {
+                    let terms = &padded[tap * step * bytes..][..len];
+                    self.combine.run([&total[..len], terms, &[]], &mut next[..len]);
+                    std::mem::swap(&mut total, &mut next);
+                }
             }
             copy(count * inner, [pitch, count * inner]).copy_bytes(total, out, (0, 0));
         });
@@ -124,7 +132,7 @@ impl Windows {
             && axis.size > 0
             && line < BLOCK_BYTES / 16
             && span_of(axis, count) <= 4 * count;
-        let lines = if slides { BLOCK_BYTES / 4 } else { BLOCK_BYTES }.div_ceil(line);
+        let lines = if slides { BLOCK_BYTES / 2 } else { BLOCK_BYTES }.div_ceil(line);
         let pool = if out.len() < 4 * PARALLEL_CYCLES { &Pool::SERIAL } else { pool };
         let from = [size * inner, axis.stride.min(size) * inner, 1].map(|stride| stride as isize);
         let to = [count * inner, inner, 1].map(|stride| stride as isize);
@@ -137,12 +145,18 @@ impl Windows {
                     out,
                 );
             }
-            self.clear(out);
+            // A first tap that all windows have takes the place of the identity, unless a sum is to lose -0.
+            let mut leads = self.sums.is_none()
+                && axis.size > 0
+                && windows_within(axis, 0, count, size).len() == count;
+            if !leads {
+                self.clear(out);
+            }
             let len = out.len() / self.element_size();
             let words = sums.map_or(0, |sums| len * sums.words);
             with_scratch(words + out.len().div_ceil(size_of::<f64>()), |scratch: &mut [f64]| {
                 let (totals, gathered) = scratch.split_at_mut(words);
-                let gathered = &mut bytemuck::cast_slice_mut(gathered)[..out.len()];
+                let gathered = &mut cast_slice_mut(gathered)[..out.len()];
                 totals.fill(0.0);
                 let mut tap = 0;
                 while tap < axis.size {
@@ -159,8 +173,10 @@ impl Windows {
                     let shape = [out.len() / line, windows.len(), inner];
                     let start = part * lines * size + place_of(axis, windows.start, tap);
                     let route = Route::new(self.isa, self.element_size(), &shape, &from, &to);
-                    route.copy_bytes(input, gathered, (start * inner, windows.start * inner));
+                    let to = if leads { &mut *out } else { &mut *gathered };
+                    route.copy_bytes(input, to, (start * inner, windows.start * inner));
                     match sums {
+                        _ if leads => leads = false,
                         Some(sums) => sums.add(totals, gathered, &[0], len, 1.0),
                         None => self.combine.accumulate(out, gathered),
                     }

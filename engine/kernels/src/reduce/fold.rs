@@ -10,7 +10,7 @@ use opsmith_tensor::ElementType;
 use opsmith_tensor::primitive::Reducer;
 use opsmith_tensor::scalar::ScalarOp;
 
-use super::single;
+use super::{single, typed};
 use crate::elementwise::MapKernel;
 use crate::movement::Route;
 use crate::{Isa, with_scratch};
@@ -74,6 +74,10 @@ impl Fold {
                     wide.convert_to(self, totals, out);
                 });
             }
+        } else if (inner == 1 && count > IN_ORDER && count * row <= HALVED_BYTES)
+            && let Some(fold_rows) = typed::find(self.reducer, self.element)
+        {
+            fold_rows(self.isa, x, count, out);
         } else if count <= IN_ORDER && row < WORTHWHILE / 8 && out.len() > row {
             self.run_across(x, count, inner, out);
         } else if count > IN_ORDER && row < WORTHWHILE {

@@ -3,6 +3,7 @@
 mod fold;
 mod scan;
 mod single;
+mod typed;
 mod wide;
 
 use opsmith_diagnostics::Diagnostic;
@@ -13,7 +14,7 @@ use smallvec::SmallVec;
 pub(crate) use fold::Fold;
 pub use fold::IN_ORDER;
 pub(crate) use scan::scan;
-pub(crate) use single::{add_up, finish_sum, fold_rows};
+pub(crate) use single::{add_taps, add_up, finish_sum, fold_rows};
 pub(crate) use wide::{SKIPPED, WideSums};
 
 use crate::elementwise::THREAD_SHARE;

@@ -135,3 +135,23 @@ pub(super) fn add_rows(isa: Isa, x: &[f32], out: &mut [f32]) {
         }
     });
 }
+
+/// Sets each element of `out` to the sum, in order, of 0 and `taps` elements of `x` that are `step`
+/// apart and start at its own place.
+pub(crate) fn add_taps(isa: Isa, x: &[f32], [taps, step]: [usize; 2], out: &mut [f32]) {
+    #[inline(always)]
+    fn add<const HELD: usize>(x: &[f32], [taps, step]: [usize; 2], out: &mut [[f32; HELD]]) {
+        for (first, out) in (0..).step_by(HELD).zip(out) {
+            let mut sums = [0.0; HELD];
+            for tap in 0..taps {
+                let terms = &x[first + tap * step..][..HELD];
+                sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term);
+            }
+            *out = sums;
+        }
+    }
+    let whole = out.len() / 32 * 32;
+    let (front, back) = out.split_at_mut(whole);
+    autovectorised!(isa, add::<32>(x, [taps, step], front.as_chunks_mut().0));
+    add::<1>(&x[whole..], [taps, step], back.as_chunks_mut().0);
+}

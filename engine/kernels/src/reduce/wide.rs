@@ -7,6 +7,8 @@ use bytemuck::{Pod, cast_slice, cast_slice_mut};
 use half::{bf16, f16};
 use opsmith_tensor::{ElementType, dispatch};
 
+use crate::{Isa, autovectorised};
+
 /// A real float, and the type in which many are added up.
 pub(super) trait Summand: Pod {
     type Total: Pod;
@@ -67,7 +69,7 @@ impl Summand for f64 {
 /// The start of a run that is to be left out.
 pub(crate) const SKIPPED: usize = usize::MAX;
 
-type AddRuns = fn(&mut [f64], &[u8], &[usize], [usize; 2], f64);
+type AddRuns = fn(Isa, &mut [f64], &[u8], &[usize], [usize; 2], f64);
 
 /// The loops over totals for one type of real or complex float. A total that is all zero bits is 0.
 #[derive(Clone, Copy)]
@@ -81,6 +83,7 @@ pub(crate) struct WideSums {
     /// Rounds totals to elements.
     pub round: fn(&[f64], &mut [u8]),
     add_runs: AddRuns,
+    isa: Isa,
 }
 
 impl WideSums {
@@ -93,13 +96,19 @@ impl WideSums {
             load: load::<T>,
             round: round::<T>,
             add_runs: add_runs::<T>,
+            isa: Isa::SCALAR,
         }), else None)
+    }
+
+    /// The same sums, with the vectors of `isa`.
+    pub fn on(self, isa: Isa) -> Self {
+        Self { isa, ..self }
     }
 
     /// Takes a run of `len` elements from `terms` for each of `starts`, and adds it, times `sign`,
     /// to the totals from that start on.
     pub fn add(&self, totals: &mut [f64], terms: &[u8], starts: &[usize], len: usize, sign: f64) {
-        (self.add_runs)(totals, terms, starts, [len * self.parts, self.parts], sign);
+        (self.add_runs)(self.isa, totals, terms, starts, [len * self.parts, self.parts], sign);
     }
 }
 
@@ -114,6 +123,7 @@ fn round<T: Summand>(totals: &[f64], values: &mut [u8]) {
 }
 
 fn add_runs<T: Summand>(
+    isa: Isa,
     totals: &mut [f64],
     terms: &[u8],
     starts: &[usize],
@@ -129,9 +139,11 @@ fn add_runs<T: Summand>(
         }
         return;
     }
-    for (&start, run) in starts.iter().zip(terms.chunks(len)).filter(|run| *run.0 != SKIPPED) {
-        for (total, &term) in totals[start * parts..][..len].iter_mut().zip(run) {
-            *total = T::plus(*total, term, sign);
+    autovectorised!(isa, {
+        for (&start, run) in starts.iter().zip(terms.chunks(len)).filter(|run| *run.0 != SKIPPED) {
+            for (total, &term) in totals[start * parts..][..len].iter_mut().zip(run) {
+                *total = T::plus(*total, term, sign);
+            }
         }
-    }
+    });
 }

@@ -127,6 +127,21 @@ fn large_reductions_are_shared_between_threads() {
 }
 
 #[test]
+fn each_place_in_a_long_row_counts() {
+    use Reducer::*;
+    let cases =
+        [(Bool, And, [1, 0]), (Bool, Or, [0, 1]), (F32, Product, [1, -3]), (C64, Product, [1, 2])];
+    for ((element, reducer, [usual, odd]), count) in cases.into_iter().zip([32, 75, 45, 39]) {
+        // The last row has no odd element.
+        let item = |at: usize| if at / count == at % count { odd } else { usual };
+        let values = Vec::from_iter((0..count * (count + 1)).map(item));
+        let x = tensor(element, &[count + 1, count], &values);
+        let expected = tensor(element, &[count + 1], &[vec![odd; count], vec![usual]].concat());
+        assert_gives(&Primitive::Reduce { reducer, axes: [1][..].into() }, &[&x], &expected);
+    }
+}
+
+#[test]
 fn nothing_gives_the_identity() {
     let check = |reducer, expected: Tensor| {
         let nothing = Tensor::zeros(expected.element_type(), &[0]).unwrap();

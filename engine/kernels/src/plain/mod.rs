@@ -3,15 +3,18 @@
 //! Integers wrap around, and booleans add with `or` and multiply with `and`. The 16-bit floats are
 //! to be widened by the caller. Floats are summed in blocks, and the blocks in a `Cascade`.
 
+mod convolution;
+
 use std::ops::Neg;
 
 use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
 use opsmith_tensor::{Complex32, Complex64, ElementType};
 
+pub(crate) use self::convolution::convolve_as;
 use crate::convolve::Geometry;
 use crate::gemm::{Batched, Matrix, PARALLEL_CYCLES};
 use crate::vector::{Vectors, opaque};
-use crate::{Epilogue, Isa, Pool, with_fma, with_scratch, with_simd};
+use crate::{Epilogue, Isa, Pool, autovectorised, with_fma, with_scratch};
 
 /// Elements whose zero has no bit set.
 pub(crate) trait Ring: Pod + Send + Sync {
@@ -407,123 +410,35 @@ fn lanes_of<S: Vectors>(_: S) -> usize {
     S::LANES
 }
 
-pub(crate) fn convolve_as<T: Ring>(
-    isa: Isa,
-    pool: &Pool,
-    geometry: &Geometry,
-    [input, filter]: [&[T]; 2],
-    out: &mut [T],
-) {
-    let Geometry { ref sliding, channels_in, channels_out, groups, .. } = *geometry;
-    out.fill(T::zeroed());
-    if filter.is_empty() {
-        return;
-    }
-    let (group_in, group_out) = (channels_in / groups, channels_out / groups);
-    let (places, windows) = (sliding.inputs(), sliding.outputs());
-    let each = items_per_thread(pool, geometry.pixels(), filter.len());
-    // Patches are of no use if they are mostly padding.
-    let has_patches = geometry.depth() <= 1 << 14 && sliding.taps() <= 4 * places;
-    if const { T::HAS_TILES } && isa != Isa::SCALAR && group_out > 2 && has_patches {
-        return pool.chunks(out, each * channels_out, |part, out| {
-            convolve_by_tiles(isa, geometry, [input, filter], part * each, out);
-        });
-    }
-    let levels = Cascade::<T>::levels(sliding.taps() * group_in.div_ceil(DEPTH));
-    pool.chunks(out, each * channels_out, |part, out| {
-        with_scratch(levels * channels_out, |levels| {
-            let mut cascade = Cascade::new(levels);
-            for (pixel, sums) in (part * each..).zip(out.chunks_exact_mut(channels_out)) {
-                sliding.for_each_tap(pixel % windows, &mut |tap, place| {
-                    let values = &input[(pixel / windows * places + place) * channels_in..];
-                    if (group_in, group_out) == (1, 1) {
-                        let terms = values.iter().zip(&filter[tap * channels_out..]);
-                        sums.iter_mut()
-                            .zip(terms)
-                            .for_each(|(sum, (x, &w))| *sum = sum.plus(x.times(w)));
-                        return cascade.carry(sums);
-                    }
-                    for first in (0..group_in).step_by(DEPTH) {
-                        let weights = &filter[(tap * group_in + first) * channels_out..];
-                        for (group, sums) in sums.chunks_exact_mut(group_out).enumerate() {
-                            let values =
-                                &values[group * group_in..][first..group_in.min(first + DEPTH)];
-                            add_rows(
-                                isa,
-                                sums,
-                                values,
-                                &weights[group * group_out..],
-                                channels_out,
-                            );
-                        }
-                        cascade.carry(sums);
-                    }
-                });
-                cascade.collect(sums);
-            }
-        });
-    });
-}
-
-/// Copies the windows of a few pixels at a time into the rows of a matrix, from pixel `first` on.
-fn convolve_by_tiles<T: Ring>(
-    isa: Isa,
-    geometry: &Geometry,
-    [input, filter]: [&[T]; 2],
-    first: usize,
-    out: &mut [T],
-) {
-    const PIXELS: usize = 16 * TILE_ROWS;
-    let Geometry { ref sliding, channels_in, channels_out, groups, .. } = *geometry;
-    let (depth, group_in, group_out) =
-        (geometry.depth(), channels_in / groups, channels_out / groups);
-    let (places, windows) = (sliding.inputs(), sliding.outputs());
-    with_scratch(PIXELS * (depth + group_out), |scratch: &mut [T]| {
-        let (patches, sums) = scratch.split_at_mut(PIXELS * depth);
-        for (first, out) in (first..).step_by(PIXELS).zip(out.chunks_mut(PIXELS * channels_out)) {
-            let count = out.len() / channels_out;
-            patches.fill(T::zeroed());
-            for group in 0..groups {
-                for (pixel, patch) in (first..first + count).zip(patches.chunks_mut(depth)) {
-                    let image = &input[pixel / windows * places * channels_in + group * group_in..];
-                    sliding.for_each_tap(pixel % windows, &mut |tap, place| {
-                        patch[tap * group_in..][..group_in]
-                            .copy_from_slice(&image[place * channels_in..][..group_in]);
-                    });
-                }
-                let (columns, sums) =
-                    (group * group_out..(group + 1) * group_out, &mut sums[..count * group_out]);
-                let weights =
-                    Matrix::new(filter, depth, channels_out).block(0..depth, columns.clone());
-                multiply_by_tiles(isa, Matrix::new(patches, count, depth), weights, sums);
-                for (out, sums) in out.chunks_mut(channels_out).zip(sums.chunks(group_out)) {
-                    out[columns.clone()].copy_from_slice(sums);
-                }
-            }
-        }
-    });
-}
-
 /// Adds each of `rows`, which are `stride` apart, times its factor to `sums`.
 #[inline(never)]
 fn add_rows<T: Ring>(isa: Isa, sums: &mut [T], factors: &[T], rows: &[T], stride: usize) {
+    /// Does as many groups of `HELD` columns from `first` on as fit, and gives where they end.
     #[inline(always)]
-    fn add<T: Ring>(sums: &mut [T], factors: &[T], rows: &[T], stride: usize) {
-        const HELD: usize = 32;
-        let (blocks, rest) = sums.as_chunks_mut::<HELD>();
+    fn add<T: Ring, const HELD: usize>(
+        (sums, factors, rows, stride): (&mut [T], &[T], &[T], usize),
+        first: usize,
+    ) -> usize {
+        let blocks = sums[first..].as_chunks_mut::<HELD>().0;
         for (index, block) in blocks.iter_mut().enumerate() {
             let mut held = [T::zeroed(); HELD];
             for (row, &factor) in factors.iter().enumerate() {
-                let row = &rows[row * stride + index * HELD..][..HELD];
+                // The compiler would otherwise vectorise few sums of integers along their terms.
+                let row = if HELD == 8 { opaque(row) } else { row };
+                let row = &rows[row * stride + first + index * HELD..][..HELD];
                 held.iter_mut().zip(row).for_each(|(sum, &x)| *sum = sum.plus(factor.times(x)));
             }
             block.iter_mut().zip(held).for_each(|(sum, more)| *sum = sum.plus(more));
         }
-        for (column, sum) in (blocks.len() * HELD..).zip(rest) {
+        first + blocks.len() * HELD
+    }
+    autovectorised!(isa, {
+        let first = add::<T, 32>((sums, factors, rows, stride), 0);
+        let first = add::<T, 8>((sums, factors, rows, stride), first);
+        for (column, sum) in (first..).zip(&mut sums[first..]) {
             let terms =
                 factors.iter().enumerate().map(|(row, a)| a.times(rows[row * stride + column]));
             *sum = sum.plus(terms.fold(T::zeroed(), T::plus));
         }
-    }
-    with_simd!(isa, _ => add(sums, factors, rows, stride));
+    });
 }
