@@ -5,12 +5,15 @@ use std::ops::Range;
 use opsmith_engine::{Diagnostic, ensure};
 
 use super::matrix::{Matrix, Poll, Scalar};
-use super::rows::{BAND, dot, norm, subtract, subtract_product};
+use super::rows::{BAND, divide, dot, norm, subtract, subtract_product};
 
 /// How many columns elimination takes before it updates the rest of the matrix.
 const PANEL: usize = 16;
 
-/// Sets `factors` to `item(row, step)` for a band of `rows`, as [`subtract_product`] takes them.
+/// The bytes in a row of the right-hand sides that are solved together. All their rows stay in the cache.
+const SIDES_BYTES: usize = 256;
+
+/// Appends `item(row, step)` to `factors` for a band of `rows`, as [`subtract_product`] takes them.
 fn gather_factors<T: Scalar>(
     factors: &mut Vec<[T; BAND]>,
     rows: &Range<usize>,
@@ -18,7 +21,6 @@ fn gather_factors<T: Scalar>(
     item: impl Fn(usize, usize) -> T,
 ) {
     let band: [usize; BAND] = std::array::from_fn(|at| (rows.start + at).min(rows.end - 1));
-    factors.clear();
     factors.extend(steps.map(|step| band.map(|row| item(row, step))));
 }
 
@@ -41,8 +43,10 @@ pub struct Triangle {
 pub(super) fn cholesky<T: Scalar>(a: Matrix<T>, poll: Poll<'_>) -> Result<Matrix<T>, Diagnostic> {
     // The factor's adjoint is made row by row.
     let (size, mut upper, mut factors) = (a.rows, a.adjoint(), Vec::new());
+    drop(a);
     for band in bands(0..size, BAND) {
         poll()?;
+        factors.clear();
         gather_factors(&mut factors, &band, 0..band.start, |i, k| upper[(k, i)].conj());
         let (done, rest) = upper.items[..band.end * size].split_at_mut(band.start * size);
         subtract_product(rest, &factors, done, size, band.start..size);
@@ -72,34 +76,39 @@ pub(super) fn substitute<T: Scalar>(
     triangle: Triangle,
     poll: Poll<'_>,
 ) -> Result<Matrix<T>, Diagnostic> {
-    let (size, width, mut factors) = (a.rows, b.columns, Vec::new());
+    let (size, mut factors, mut sides) = (a.rows, Vec::new(), b.permuted(&[]));
     let mirrored =
         |rows: Range<usize>| if triangle.lower { rows } else { size - rows.end..size - rows.start };
     for steps in bands(0..size, BAND) {
-        poll()?;
-        let (band, solved) = (mirrored(steps.clone()), mirrored(0..steps.start));
-        gather_factors(&mut factors, &band, solved.clone(), |i, k| a[(i, k)]);
-        let parts = [band, solved].map(|rows| rows.start * width..rows.end * width);
-        let [band, solved] = b.items.get_disjoint_mut(parts).expect("the rows exist and differ");
-        subtract_product(band, &factors, solved, width, 0..width);
-        for step in steps.clone() {
-            let i = mirrored(step..step + 1).start;
-            for j in mirrored(steps.start..step) {
-                let [row, solved] = b.two_rows(i, j);
-                subtract(row, a[(i, j)], solved);
-            }
-            if !triangle.unit_diagonal {
-                let pivot = a[(i, i)];
-                b.row_mut(i).iter_mut().for_each(|item| *item = divide(*item, pivot));
+        let solved = mirrored(0..steps.start);
+        gather_factors(&mut factors, &mirrored(steps), solved, |i, k| a[(i, k)]);
+    }
+    for columns in bands(0..b.columns, SIDES_BYTES / size_of::<T>()) {
+        let (width, mut factors) = (columns.len(), &factors[..]);
+        (sides.rows, sides.columns) = (size, width);
+        sides.items.clear();
+        (0..size).for_each(|row| sides.items.extend_from_slice(&b.row(row)[columns.clone()]));
+        for steps in bands(0..size, BAND) {
+            poll()?;
+            let parts = [steps.clone(), 0..steps.start].map(mirrored);
+            let parts = parts.map(|rows| rows.start * width..rows.end * width);
+            let [band, solved] = sides.items.get_disjoint_mut(parts).expect("the rows differ");
+            let own = factors.split_off(..steps.start).expect("each band has its factors");
+            subtract_product(band, own, solved, width, 0..width);
+            for step in steps.clone() {
+                let i = mirrored(step..step + 1).start;
+                for j in mirrored(steps.start..step) {
+                    let [row, solved] = sides.two_rows(i, j);
+                    subtract(row, a[(i, j)], solved);
+                }
+                if !triangle.unit_diagonal {
+                    divide(sides.row_mut(i), a[(i, i)]);
+                }
             }
         }
+        (0..size).for_each(|row| b.row_mut(row)[columns.clone()].copy_from_slice(sides.row(row)));
     }
     Ok(b)
-}
-
-/// `a / b` without squaring the size of a complex `b`, which could overflow.
-fn divide<T: Scalar>(a: T, b: T) -> T {
-    if const { T::TYPE.is_complex() } { (a * b.phase().conj()).over(b.size()) } else { a / b }
 }
 
 /// The result of Gaussian elimination with row exchanges.
@@ -130,24 +139,35 @@ impl<T: Scalar> Lu<T> {
         let (mut exchanges, mut factors) = (Vec::with_capacity(steps), Vec::new());
         for panel in bands(0..steps, PANEL) {
             poll()?;
-            for k in panel.clone() {
-                let sizes = (k..a.rows).map(|i| (i, size(a[(i, k)])));
+            // The panel is worked on with its columns as rows, which vectors can run along.
+            let (top, height) = (panel.start, a.rows - panel.start);
+            let mut columns = Matrix::from_fn(panel.len(), height, |j, i| a[(top + i, top + j)]);
+            for k in 0..panel.len() {
+                let sizes = (k..).zip(columns.row(k)[k..].iter().map(|&item| size(item)));
                 let largest = sizes.reduce(|best, it| if it.1 > best.1 { it } else { best });
                 let pivot = largest.map_or(k, |it| it.0);
-                exchanges.push(pivot);
+                exchanges.push(top + pivot);
                 if pivot != k {
-                    let [upper, lower] = a.two_rows(k, pivot);
+                    let [upper, lower] = a.two_rows(top + k, top + pivot);
                     upper.swap_with_slice(lower);
-                    order.swap(k, pivot);
+                    columns.items.chunks_exact_mut(height).for_each(|column| column.swap(k, pivot));
+                    order.swap(top + k, top + pivot);
                     parity = -parity;
                 }
-                let (above, below) = a.items.split_at_mut((k + 1) * width);
-                let pivot_row = &above[k * width..][k..panel.end];
-                for row in below.chunks_exact_mut(width).take_while(|_| !pivot_row[0].is_zero()) {
-                    let factor = divide(row[k], pivot_row[0]);
-                    row[k] = factor;
-                    subtract(&mut row[k + 1..panel.end], factor, &pivot_row[1..]);
+                let divisor = columns[(k, k)];
+                if divisor.is_zero() {
+                    continue;
                 }
+                divide(&mut columns.row_mut(k)[k + 1..], divisor);
+                for j in k + 1..panel.len() {
+                    let [column, factors] = columns.two_rows(j, k);
+                    let above = column[k];
+                    subtract(&mut column[k + 1..], above, &factors[k + 1..]);
+                }
+            }
+            for i in 0..height {
+                let row = &mut a.row_mut(top + i)[panel.clone()];
+                row.iter_mut().enumerate().for_each(|(j, item)| *item = columns[(j, i)]);
             }
             if panel.end == width {
                 break;
@@ -158,6 +178,7 @@ impl<T: Scalar> Lu<T> {
                 subtract(&mut row[panel.end..], factor, &earlier[panel.end..]);
             }
             for band in bands(panel.end..a.rows, BAND) {
+                factors.clear();
                 gather_factors(&mut factors, &band, panel.clone(), |i, k| a[(i, k)]);
                 let (above, band) = a.items[..band.end * width].split_at_mut(band.start * width);
                 subtract_product(
@@ -260,13 +281,13 @@ pub(super) fn reflection<T: Scalar>(vector: &mut [T]) -> T {
     }
     let diagonal = if head.to_f64() >= 0.0 { -length } else { length };
     let lead = head - T::from_f64(diagonal);
-    vector.iter_mut().for_each(|item| *item = divide(*item, lead));
+    divide(vector, lead);
     vector[0] = T::from_f64(diagonal);
     -lead.over(diagonal)
 }
 
 /// Makes the [`reflection`] of column `k` from the diagonal down, and applies it to the later ones.
-pub(super) fn clear_column<T: Scalar>(columns: &mut Matrix<T>, k: usize) -> T {
+fn clear_column<T: Scalar>(columns: &mut Matrix<T>, k: usize) -> T {
     let scale = reflection(&mut columns.row_mut(k)[k..]);
     for j in (k + 1..columns.rows).take_while(|_| !scale.is_zero()) {
         let [target, normal] = columns.two_rows(j, k);
@@ -307,7 +328,8 @@ pub(super) fn solve_tridiagonal<T: Scalar>(mut bands: Matrix<T>, mut b: Matrix<T
             upper.swap_with_slice(lower);
             upper_side.swap_with_slice(lower_side);
         }
-        let factor = divide(lower[0], upper[0]);
+        divide(&mut lower[..1], upper[0]);
+        let factor = lower[0];
         subtract(lower, factor, upper);
         subtract(lower_side, factor, upper_side);
         lower.copy_within(1.., 0);
@@ -321,7 +343,7 @@ pub(super) fn solve_tridiagonal<T: Scalar>(mut bands: Matrix<T>, mut b: Matrix<T
             let [row, solved] = b.two_rows(k, j);
             subtract(row, bands[(k, j - k)], solved);
         }
-        b.row_mut(k).iter_mut().for_each(|item| *item = divide(*item, bands[(k, 0)]));
+        divide(b.row_mut(k), bands[(k, 0)]);
     }
     b
 }
@@ -345,7 +367,7 @@ mod tests {
         })
     }
 
-    /// Sizes on both sides of a band, a panel and a group of columns.
+    /// Sizes on both sides of a band, a panel, a group of columns and a block of right-hand sides.
     fn check<T: Scalar>(unit: T, tolerance: f64) {
         let assert_near = |a: &Matrix<T>, b: &Matrix<T>| {
             assert!(
@@ -356,7 +378,7 @@ mod tests {
             );
         };
         let poll: Poll<'_> = &|| Ok(());
-        for (rows, columns) in [(1, 1), (5, 3), (16, 16), (17, 39), (43, 18), (37, 37)] {
+        for (rows, columns) in [(1, 1), (5, 3), (16, 16), (17, 39), (43, 18), (37, 37), (9, 70)] {
             let (a, least) = (sample(rows, columns, unit), rows.min(columns));
             let Lu { factors, order, .. } = Lu::of(a.clone(), poll).unwrap();
             let lower = Matrix::from_fn(rows, least, |i, j| {

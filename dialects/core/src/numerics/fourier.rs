@@ -1,5 +1,6 @@
 //! Discrete Fourier transforms, in the precision of their operands.
 
+use std::f64::consts::PI;
 use std::iter::zip;
 use std::sync::{Arc, OnceLock};
 
@@ -8,6 +9,8 @@ use opsmith_engine::{Diagnostic, Element, ElementType, Tensor, bail};
 use realfft::{ComplexToReal, RealFftPlanner, RealToComplex};
 use rustfft::num_complex::Complex;
 use rustfft::{Fft, FftNum, FftPlanner};
+
+use super::rows::vectorised;
 
 /// How many elements are transformed between two polls.
 const BETWEEN_POLLS: usize = 1 << 18;
@@ -119,6 +122,8 @@ where
 
 enum Plan<T> {
     Complex(Arc<dyn Fft<T>>),
+    /// An even number of reals is taken as half as many pairs, and these factors then [`unfold`] them.
+    FromPairs(Arc<dyn Fft<T>>, Vec<Complex<T>>),
     FromReal(Arc<dyn RealToComplex<T>>),
     ToReal(Arc<dyn ComplexToReal<T>>),
 }
@@ -131,6 +136,14 @@ where
         match kind {
             Fourier::Forward => Self::Complex(FftPlanner::new().plan_fft_forward(length)),
             Fourier::Inverse => Self::Complex(FftPlanner::new().plan_fft_inverse(length)),
+            Fourier::RealForward if length.is_multiple_of(2) => {
+                let half = length / 2;
+                // A cosine is a sine here, so that it is just 0 at a quarter turn.
+                let sine = |steps: f64| T::from_f64(-0.5 * (PI * steps / half as f64).sin());
+                let factor = |k: f64| Some(Complex::new(sine(k)?, sine(half as f64 / 2.0 - k)?));
+                let factors = (1..half).map(|k| factor(k as f64).expect("a float holds a sine"));
+                Self::FromPairs(FftPlanner::new().plan_fft_forward(half), factors.collect())
+            }
             Fourier::RealForward => Self::FromReal(RealFftPlanner::new().plan_fft_forward(length)),
             Fourier::RealInverse => Self::ToReal(RealFftPlanner::new().plan_fft_inverse(length)),
         }
@@ -148,38 +161,72 @@ where
             Self::Complex(plan) => {
                 complex_lines(&**plan, x.as_mut_slice()?, inner, host).map(|()| x)
             }
+            Self::FromPairs(plan, factors) => {
+                let (half, zero) = (plan.len(), Complex::new(T::zero(), T::zero()));
+                let mut pairs = vec![zero; half];
+                let mut scratch = vec![zero; plan.get_inplace_scratch_len()];
+                each_row(x.as_slice()?, shape, [2 * half, half + 1], host, |row: &[T], out| {
+                    zip(&mut pairs, row.as_chunks().0)
+                        .for_each(|(z, &[re, im])| *z = Complex::new(re, im));
+                    plan.process_with_scratch(&mut pairs, &mut scratch);
+                    unfold(&pairs, factors, out);
+                })
+            }
             Self::FromReal(plan) => {
                 let (sizes, mut scratch) =
                     ([plan.len(), plan.complex_len()], plan.make_scratch_vec());
+                let mut copy = plan.make_input_vec();
                 each_row(x.as_slice()?, shape, sizes, host, |row, out| {
-                    plan.process_with_scratch(row, out, &mut scratch).expect("the lengths fit");
+                    copy.copy_from_slice(row);
+                    plan.process_with_scratch(&mut copy, out, &mut scratch)
+                        .expect("the lengths fit");
                 })
             }
             Self::ToReal(plan) => {
                 let (sizes, mut scratch) =
                     ([plan.complex_len(), plan.len()], plan.make_scratch_vec());
-                each_row(x.as_slice()?, shape, sizes, host, |row: &mut [Complex<T>], out| {
+                let mut copy = plan.make_input_vec();
+                each_row(x.as_slice()?, shape, sizes, host, |row, out: &mut [T]| {
+                    copy.copy_from_slice(row);
                     // These frequencies are their own mirror images, so only their real parts count.
-                    row[0].im = T::zero();
-                    if out.len() % 2 == 0 {
-                        row[out.len() / 2].im = T::zero();
+                    copy[0].im = T::zero();
+                    if out.len().is_multiple_of(2) {
+                        copy[out.len() / 2].im = T::zero();
                     }
-                    plan.process_with_scratch(row, out, &mut scratch).expect("the lengths fit");
+                    plan.process_with_scratch(&mut copy, out, &mut scratch)
+                        .expect("the lengths fit");
                 })
             }
         }
     }
 }
 
-/// Makes a tensor of `shape` row by row. `transform` gets a copy of the row of `x`, which it may spoil.
-fn each_row<A: Copy, B: Element>(
+/// The frequencies of real numbers, from those of their pairs as complex ones.
+fn unfold<T: FftNum>(pairs: &[Complex<T>], factors: &[Complex<T>], out: &mut [Complex<T>]) {
+    let (Complex { re, im }, half) = (pairs[0], T::one() / (T::one() + T::one()));
+    out[0] = Complex::new(re + im, T::zero());
+    out[pairs.len()] = Complex::new(re - im, T::zero());
+    let (pairs, out) = (&pairs[1..][..factors.len()], &mut out[1..][..factors.len()]);
+    vectorised!(factors.len(), {
+        // A loop that ran both ways would not be vectorised.
+        out.copy_from_slice(pairs);
+        out.reverse();
+        for k in 0..factors.len() {
+            let (own, mirrored) = (pairs[k], out[k].conj());
+            out[k] = (own + mirrored) * half + factors[k] * (own - mirrored);
+        }
+    })
+}
+
+/// Makes a tensor of `shape` row by row.
+fn each_row<A, B: Element>(
     x: &[A],
     shape: &[usize],
     [taken, given]: [usize; 2],
     host: &dyn Host,
-    mut transform: impl FnMut(&mut [A], &mut [B]),
+    mut transform: impl FnMut(&[A], &mut [B]),
 ) -> Result<Tensor, Diagnostic> {
-    let (mut copy, rows_between_polls) = (x[..taken].to_vec(), BETWEEN_POLLS.div_ceil(taken));
+    let rows_between_polls = BETWEEN_POLLS.div_ceil(taken);
     let mut out = Tensor::zeros(B::TYPE, shape)?;
     for (index, (row, out)) in
         x.chunks(taken).zip(out.as_mut_slice()?.chunks_mut(given)).enumerate()
@@ -187,8 +234,7 @@ fn each_row<A: Copy, B: Element>(
         if index % rows_between_polls == 0 {
             host.poll()?;
         }
-        copy.copy_from_slice(row);
-        transform(&mut copy, out);
+        transform(row, out);
     }
     Ok(out)
 }

@@ -277,11 +277,12 @@ fn run_batch<T: Scalar>(
     host: &dyn Host,
 ) -> Result<Vec<Tensor>, Diagnostic> {
     let (batch_rank, poll) = (operands[0].rank() - 2, &|| host.poll());
-    let mut outputs = Vec::new();
+    let (count, mut outputs) = (operands[0].shape()[..batch_rank].iter().product(), Vec::new());
     for result in results {
-        outputs.push(Vec::<T>::with_capacity(host.admit(T::TYPE, &result.shape)?));
+        let len = host.admit(T::TYPE, &result.shape)?;
+        outputs.push(Vec::<T>::with_capacity(if count == 1 { 0 } else { len }));
     }
-    for index in 0..operands[0].shape()[..batch_rank].iter().product() {
+    for index in 0..count {
         let matrix = |operand: &Tensor| {
             let (rows, columns) = (operand.shape()[batch_rank], operand.shape()[batch_rank + 1]);
             let items = operand.as_slice()?[index * rows * columns..][..rows * columns].to_vec();
@@ -300,7 +301,14 @@ fn run_batch<T: Scalar>(
                 vec![Reflections { columns, scales }.product(a.columns, poll)?]
             }
         };
-        zip(&mut outputs, parts).for_each(|(output, part)| output.extend_from_slice(&part.items));
+        for (output, part) in zip(&mut outputs, parts) {
+            // The only matrix of a batch needs no copy.
+            if count == 1 {
+                *output = part.items;
+            } else {
+                output.extend_from_slice(&part.items);
+            }
+        }
     }
     zip(results, outputs).map(|(result, items)| Tensor::new(&result.shape, items)).collect()
 }

@@ -34,10 +34,13 @@ pub(super) trait Scalar: Number + ComplexFloat {
 
     /// The quotient by a real number.
     fn over(self, divisor: f64) -> Self;
+
+    /// `self - factor * source`. For complex numbers it treats both parts alike, which suits vectors.
+    fn less(self, factor: Self, source: Self) -> Self;
 }
 
 macro_rules! scalars {
-    ($($scalar:ty: $real:ty),+) => {
+    ($($scalar:ty: $real:ty),+; |$held:ident, $factor:ident, $source:ident| $less:expr) => {
         $(#[allow(clippy::unnecessary_cast)]
         impl Scalar for $scalar {
             fn size(self) -> f64 {
@@ -55,14 +58,24 @@ macro_rules! scalars {
             fn times(self, factor: f64) -> Self {
                 self * factor as $real
             }
+            #[inline(always)]
             fn over(self, divisor: f64) -> Self {
                 self / divisor as $real
+            }
+            #[inline(always)]
+            fn less(self, $factor: Self, $source: Self) -> Self {
+                let $held = self;
+                $less
             }
         })+
     };
 }
 
-scalars!(f32: f32, f64: f64, Complex32: f32, Complex64: f64);
+scalars!(f32: f32, f64: f64; |held, factor, source| held - factor * source);
+scalars!(Complex32: f32, Complex64: f64; |held, factor, source| {
+    let crossed = Self::new(source.im * -factor.im, source.re * factor.im);
+    held - source * factor.re - crossed
+});
 
 /// A row-major matrix.
 #[derive(Clone)]
@@ -86,17 +99,32 @@ impl<T: Scalar> Matrix<T> {
     }
 
     pub fn transposed(&self) -> Self {
-        Self::from_fn(self.columns, self.rows, |i, j| self[(j, i)])
+        /// So many rows are read side by side, which stay in the cache.
+        const ROWS: usize = 16;
+        let (rows, columns, mut items) =
+            (self.columns, self.rows, vec![T::zero(); self.items.len()]);
+        for (first, band) in (0..).step_by(ROWS).zip(self.items.chunks(ROWS * rows.max(1))) {
+            let height = band.len() / rows;
+            for (column, row) in items.chunks_exact_mut(columns).enumerate() {
+                for (at, item) in row[first..][..height].iter_mut().enumerate() {
+                    *item = band[at * rows + column];
+                }
+            }
+        }
+        Self { rows, columns, items }
     }
 
     /// The conjugate transpose.
     pub fn adjoint(&self) -> Self {
-        Self::from_fn(self.columns, self.rows, |i, j| self[(j, i)].conj())
+        let mut adjoint = self.transposed();
+        adjoint.items.iter_mut().for_each(|item| *item = item.conj());
+        adjoint
     }
 
     /// The rows that `order` names.
     pub fn permuted(&self, order: &[usize]) -> Self {
-        Self::from_fn(order.len(), self.columns, |i, j| self[(order[i], j)])
+        let items = Vec::from_iter(order.iter().map(|&row| self.row(row))).concat();
+        Self { rows: order.len(), columns: self.columns, items }
     }
 
     pub fn row(&self, row: usize) -> &[T] {

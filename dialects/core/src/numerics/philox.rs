@@ -45,6 +45,15 @@ impl Philox {
         words
     }
 
+    /// The same for draws of one word, or of two if they are `wide`, as [`Words::u64`] joins them.
+    pub fn first_draws(self, count: usize, wide: bool) -> Vec<u64> {
+        let words = self.first_words(count << u32::from(wide));
+        match wide {
+            true => words.as_chunks().0.iter().map(|&[low, high]| join(low, high)).collect(),
+            false => words.into_iter().map(u64::from).collect(),
+        }
+    }
+
     #[inline]
     fn block(self) -> [u32; 4] {
         let mut state = [0, 32, 64, 96].map(|shift| (self.counter >> shift) as u32);
@@ -94,7 +103,13 @@ impl Words {
     /// A number from 0 up to 1 with `bits` binary places, which takes two words past 32 of them.
     #[inline]
     pub fn fraction(&mut self, bits: u32) -> f64 {
-        let word = if bits > 32 { self.u64().rotate_left(32) } else { self.u32().into() };
-        (word & ((1 << bits) - 1)) as f64 / (1_u64 << bits) as f64
+        fraction(if bits > 32 { self.u64() } else { self.u32().into() }, bits)
     }
+}
+
+/// What [`Words::fraction`] makes of a draw.
+#[inline]
+pub fn fraction(draw: u64, bits: u32) -> f64 {
+    let word = if bits > 32 { draw.rotate_left(32) } else { draw };
+    (word & ((1 << bits) - 1)) as i64 as f64 / (1_u64 << bits) as f64
 }

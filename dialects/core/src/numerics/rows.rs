@@ -23,6 +23,7 @@ macro_rules! vectorised {
         $body
     }};
 }
+pub(super) use vectorised;
 
 /// The sum of `a[i] * conj(b[i])`.
 pub(super) fn dot<T: Scalar>(a: &[T], b: &[T]) -> T {
@@ -61,9 +62,44 @@ pub(super) fn norm<T: Scalar>(items: &[T]) -> f64 {
 pub(super) fn subtract<T: Scalar>(target: &mut [T], factor: T, source: &[T]) {
     vectorised!(target.len(), {
         for (target, &source) in zip(target, source) {
-            *target = *target - factor * source;
+            *target = target.less(factor, source);
         }
     })
+}
+
+/// Two [`subtract`] in one pass.
+#[inline]
+pub(super) fn subtract_two<T: Scalar>(
+    target: &mut [T],
+    factors: [T; 2],
+    [first, second]: [&[T]; 2],
+) {
+    vectorised!(target.len(), {
+        for (target, (&first, &second)) in zip(target, zip(first, second)) {
+            *target = target.less(factors[0], first).less(factors[1], second);
+        }
+    })
+}
+
+/// Divides each item, without squaring the size of a complex divisor, which could overflow.
+#[inline]
+pub(super) fn divide<T: Scalar>(items: &mut [T], divisor: T) {
+    if const { T::TYPE.is_complex() } {
+        let (turn, size) = (divisor.phase().conj(), divisor.size());
+        vectorised!(
+            items.len(),
+            for item in items {
+                *item = (*item * turn).over(size);
+            }
+        )
+    } else {
+        vectorised!(
+            items.len(),
+            for item in items {
+                *item = *item / divisor;
+            }
+        )
+    }
 }
 
 /// Turns each pair of elements of two rows by the angle with this cosine and sine.
@@ -94,7 +130,7 @@ pub(super) fn subtract_product<T: Scalar>(
         source: [T; WIDTH],
     ) -> [T; WIDTH] {
         for column in 0..WIDTH {
-            held[column] = held[column] - factor * source[column];
+            held[column] = held[column].less(factor, source[column]);
         }
         held
     }
@@ -106,11 +142,12 @@ pub(super) fn subtract_product<T: Scalar>(
         columns: &mut Range<usize>,
     ) {
         while columns.len() >= WIDTH {
-            let (first, mut tile) = (columns.start, [[T::zero(); WIDTH]; BAND]);
-            for (held, row) in zip(&mut tile, band.chunks(stride)) {
-                held.copy_from_slice(&row[first..][..WIDTH]);
-            }
-            let [mut a, mut b, mut c, mut d] = tile;
+            let first = columns.start;
+            let row = |row: usize| {
+                let rest = band.get(row * stride + first..);
+                rest.and_then(<[T]>::first_chunk).map_or([T::zero(); WIDTH], |held| *held)
+            };
+            let (mut a, mut b, mut c, mut d) = (row(0), row(1), row(2), row(3));
             for (step, factors) in factors.iter().enumerate() {
                 let source = *sources[step * stride + first..].first_chunk().expect("a whole row");
                 a = less(a, factors[0], source);
@@ -131,7 +168,7 @@ pub(super) fn subtract_product<T: Scalar>(
         let mut columns = columns;
         if const { size_of::<T>() == 4 } {
             groups::<T, 16>((band, factors, sources, stride), &mut columns);
-        } else if const { !T::TYPE.is_complex() } {
+        } else if const { size_of::<T>() == 8 } {
             groups::<T, 8>((band, factors, sources, stride), &mut columns);
         }
         groups::<T, 4>((band, factors, sources, stride), &mut columns);

@@ -8,9 +8,9 @@ use std::ops::RangeInclusive;
 
 use opsmith_engine::{Diagnostic, ensure};
 
-use super::factor::{Reflections, clear_column, reflection};
+use super::factor::{Reflections, reflection};
 use super::matrix::{Matrix, Poll, Scalar};
-use super::rows::{dot, rotate, subtract};
+use super::rows::{dot, rotate, subtract, subtract_two};
 
 /// A value takes about two steps.
 const MOST_STEPS: usize = 200;
@@ -173,7 +173,8 @@ fn reflection_with_normal<T: Scalar>(vector: &mut [T]) -> (T, Vec<T>) {
     (scale, normal)
 }
 
-/// Reduces the Hermitian matrix with these columns. The reflections start below the diagonal.
+/// Reduces the Hermitian matrix with these columns, of which it reads and updates only the parts from
+/// the diagonal down. The reflections start below the diagonal.
 fn tridiagonal<T: Scalar>(
     mut columns: Matrix<T>,
     poll: Poll<'_>,
@@ -186,13 +187,19 @@ fn tridiagonal<T: Scalar>(
         if scale.is_zero() {
             continue;
         }
-        let mut image =
-            Vec::from_iter((next..size).map(|j| scale * dot(&normal, &columns.row(j)[next..])));
+        let mut image = vec![T::zero(); normal.len()];
+        // Backwards, since the columns that were updated last are still in the cache.
+        for (at, &along) in normal.iter().enumerate().rev() {
+            let column = &columns.row(next + at)[next + at..];
+            image[at] = image[at] + dot(&normal[at..], column);
+            subtract(&mut image[at + 1..], -along, &column[1..]);
+        }
+        image.iter_mut().for_each(|item| *item = scale * *item);
         let overlap = (scale * dot(&normal, &image)).times(0.5);
         subtract(&mut image, overlap, &normal);
-        for (j, (&along, &across)) in (next..).zip(zip(&normal, &image)) {
-            subtract(&mut columns.row_mut(j)[next..], across.conj(), &normal);
-            subtract(&mut columns.row_mut(j)[next..], along.conj(), &image);
+        for (at, j) in (next..size).enumerate() {
+            let factors = [image[at].conj(), normal[at].conj()];
+            subtract_two(&mut columns.row_mut(j)[j..], factors, [&normal[at..], &image[at..]]);
         }
     }
     Ok((diagonals(&columns, &columns), Reflections { columns, scales }))
@@ -215,21 +222,35 @@ fn bidiagonal<T: Scalar>(
     let size = columns.rows;
     let (mut rows, [mut left, mut right]) =
         (Matrix::identity(size, size), [Vec::new(), Vec::new()]);
+    // A reflection from the right takes a multiple of one vector from each column. That waits for the
+    // next one from the left, so that the matrix passes through the cache once for both.
+    let (mut factors, mut image) = (vec![T::zero(); size], vec![T::zero(); columns.columns]);
     for (k, next) in (0..size).zip(1..) {
         poll()?;
-        left.push(clear_column(&mut columns, k));
+        subtract(&mut columns.row_mut(k)[k..], factors[k], &image);
+        let (scale, normal) = reflection_with_normal(&mut columns.row_mut(k)[k..]);
+        left.push(scale);
+        let overlap = dot(&image, &normal);
+        for j in next..size {
+            let column = &mut columns.row_mut(j)[k..];
+            let factor = scale.conj() * (dot(column, &normal) - factors[j] * overlap);
+            subtract_two(column, [factors[j], factor], [&image, &normal]);
+            rows[(k, j)] = column[0].conj();
+        }
         if next == size {
             break;
         }
-        (next..size).for_each(|j| rows[(k, j)] = columns[(j, k)].conj());
         let (scale, normal) = reflection_with_normal(&mut rows.row_mut(k)[next..]);
         right.push(scale);
-        let mut image = vec![T::zero(); columns.columns - next];
-        for (j, &along) in (next..).zip(&normal) {
-            subtract(&mut image, -along, &columns.row(j)[next..]);
+        image = vec![T::zero(); columns.columns - next];
+        zip(&mut factors[next..], &normal)
+            .for_each(|(factor, along)| *factor = scale * along.conj());
+        let (column, (pairs, last)) = (|at| &columns.row(next + at)[next..], normal.as_chunks());
+        if let [along] = last {
+            subtract(&mut image, -*along, column(normal.len() - 1));
         }
-        for (j, &along) in (next..).zip(&normal) {
-            subtract(&mut columns.row_mut(j)[next..], scale * along.conj(), &image);
+        for (at, &[first, second]) in pairs.iter().enumerate().rev() {
+            subtract_two(&mut image, [-first, -second], [column(2 * at), column(2 * at + 1)]);
         }
     }
     let diagonals = diagonals(&columns, &rows);
