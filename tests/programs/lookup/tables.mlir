@@ -46,3 +46,24 @@ func.func @change(%added: !ids, %removed: !ids) -> tensor<i64> {
   %0 = "tf.LookupTableSizeV2"(%t) : (!table) -> tensor<i64>
   return %0 : tensor<i64>
 }
+
+// New keys take the places of removed ones, and of equal keys the last counts.
+// run: replace
+// input: dense<[1, 2, 3]> : tensor<3xi64>
+// input: dense<[10, 20, 30]> : tensor<3xi64>
+// input: dense<[2, 1, 9]> : tensor<3xi64>
+// expect: dense<[3]> : tensor<1xi64>
+// expect: dense<[30]> : tensor<1xi64>
+// run: replace
+// input: dense<[7, 4, 5, 7, 3]> : tensor<5xi64>
+// input: dense<[70, 40, 50, 71, 31]> : tensor<5xi64>
+// input: dense<[5, 5]> : tensor<2xi64>
+// expect: dense<[3, 4, 7]> : tensor<3xi64>
+// expect: dense<[31, 40, 71]> : tensor<3xi64>
+func.func @replace(%keys: !ids, %values: !ids, %removed: !ids) -> (!ids, !ids) {
+  %t = "tf.MutableHashTableV2"() {shared_name = "replaced", key_dtype = i64, value_dtype = i64} : () -> !table
+  "tf.LookupTableInsertV2"(%t, %keys, %values) : (!table, !ids, !ids) -> ()
+  "tf.LookupTableRemoveV2"(%t, %removed) : (!table, !ids) -> ()
+  %0:2 = "tf.LookupTableExportV2"(%t) : (!table) -> (!ids, !ids)
+  return %0#0, %0#1 : !ids, !ids
+}

@@ -112,3 +112,20 @@ func.func @ragged_to_dense(%shape: tensor<*xi32>, %values: tensor<*xi32>, %defau
   %0 = "tf.RaggedTensorToTensor"(%shape, %values, %default_value, %row_partition_tensors0) {row_partition_types = ["ROW_SPLITS"]} : (tensor<*xi32>, tensor<*xi32>, tensor<*xi32>, tensor<*xi64>) -> tensor<*xi32>
   return %0 : tensor<*xi32>
 }
+
+// Rows in order, rows out of order, and coordinates that do not fit one word together.
+// run: reorder_any_coordinates
+// input: dense<[[0, 5], [0, 2], [1, 1], [1, 0]]> : tensor<4x2xi64>
+// expect: dense<[2, 1, 4, 3]> : tensor<4xi32>
+// run: reorder_any_coordinates
+// input: dense<[[1, 5], [0, 2], [1, 1], [0, 2]]> : tensor<4x2xi64>
+// expect: dense<[2, 4, 3, 1]> : tensor<4xi32>
+// run: reorder_any_coordinates
+// input: dense<[[4000000000, 1], [0, 4000000000], [4000000000, 0], [0, 2]]> : tensor<4x2xi64>
+// expect: dense<[4, 2, 3, 1]> : tensor<4xi32>
+func.func @reorder_any_coordinates(%indices: tensor<4x2xi64>) -> tensor<4xi32> {
+  %values = "tf.Const"() {value = dense<[1, 2, 3, 4]> : tensor<4xi32>} : () -> tensor<4xi32>
+  %shape = "tf.Const"() {value = dense<5000000000> : tensor<2xi64>} : () -> tensor<2xi64>
+  %0:2 = "tf.SparseReorder"(%indices, %values, %shape) : (tensor<4x2xi64>, tensor<4xi32>, tensor<2xi64>) -> (tensor<4x2xi64>, tensor<4xi32>)
+  return %0#1 : tensor<4xi32>
+}

@@ -119,8 +119,12 @@ kernel!([ScanOp], |op, ir, cx| {
     parameters.extend(inits.iter().map(|&init| cx.type_of(init).clone()));
     let (body, count) = (Computation::on(cx, op.body(ir), &parameters)?, op.outputs(ir).len());
     let may_regroup = op.is_associative(ir) == Some(true) && length > IN_ORDER;
+    // Only sums and products of floats round.
+    let is_exact = |reducer, element: ElementType| {
+        length > 0 && (!element.real().is_float() || matches!(reducer, Reducer::Max | Reducer::Min))
+    };
     let mut results = match (body.running_reducer(), &rows[..], &inits[..]) {
-        (Some(reducer), &[x], &[init]) if may_regroup => {
+        (Some(reducer), &[x], &[init]) if may_regroup || is_exact(reducer, cx.element(x)) => {
             let element = cx.element(x);
             let [x, init] = accumulating(cx, [x, init], reducer, length)?;
             let totals = cx.scan(x, reducer, 0)?;

@@ -131,9 +131,12 @@ kernel!([AudioSpectrogramOp], |op, ir, cx| {
     let windows = cx.concat(&[windows, filling], 2)?;
 
     let spectra = fft(cx, windows, Fourier::RealForward, &[length])?;
-    let mut magnitudes = cx.map(ScalarOp::Abs, &[spectra])?;
-    if op.magnitude_squared(ir) {
-        magnitudes = cx.map(ScalarOp::Mul, &[magnitudes, magnitudes])?;
+    // Sums of `f32` samples are far from where a square of `f64` would overflow.
+    let mut square = |part| cx.map(part, &[spectra]).and_then(|it| cx.mul(it, it));
+    let squares = [square(ScalarOp::Real)?, square(ScalarOp::Imag)?];
+    let mut magnitudes = cx.map(ScalarOp::Add, &squares)?;
+    if !op.magnitude_squared(ir) {
+        magnitudes = cx.map(ScalarOp::Sqrt, &[magnitudes])?;
     }
     cx.convert(magnitudes, ElementType::F32)
 });

@@ -1,6 +1,6 @@
 //! What closures do to tensors: they read sizes from them, and cut, copy and join their rows.
 
-use opsmith_engine::dispatch;
+use opsmith_engine::Handle;
 use opsmith_engine::semantics::{Host, element_count};
 
 use super::prelude::*;
@@ -31,23 +31,80 @@ pub(super) fn copy_runs(
     target: &mut Tensor,
     source: &Tensor,
     width: usize,
-    moves: &mut dyn Iterator<Item = (usize, usize)>,
+    moves: &mut impl Iterator<Item = (usize, usize)>,
 ) -> Result<(), Diagnostic> {
-    fn copy<T: Clone>(
-        (target, source): (&mut [T], &[T]),
-        width: usize,
-        moves: &mut dyn Iterator<Item = (usize, usize)>,
-    ) {
-        moves.for_each(|(to, from)| {
-            target[to..][..width].clone_from_slice(&source[from..][..width])
-        });
+    // In batches, neither the loop over the moves nor the one that copies makes a call for each.
+    let mut batch = [(0, 0); 64];
+    loop {
+        let mut count = 0;
+        for (slot, next) in zip(&mut batch, &mut *moves) {
+            (*slot, count) = (next, count + 1);
+        }
+        copy_batch(target, source, width, &batch[..count])?;
+        if count < batch.len() {
+            return Ok(());
+        }
+    }
+}
+
+fn copy_batch(
+    target: &mut Tensor,
+    source: &Tensor,
+    width: usize,
+    moves: &[(usize, usize)],
+) -> Result<(), Diagnostic> {
+    fn copy<T: Clone>((target, source): (&mut [T], &[T]), width: usize, moves: &[(usize, usize)]) {
+        for &(to, from) in moves {
+            match width {
+                1 => target[to] = source[from].clone(),
+                _ => target[to..][..width].clone_from_slice(&source[from..][..width]),
+            }
+        }
+    }
+    fn plain<'a, const SIZE: usize>(
+        target: &'a mut Tensor,
+        source: &'a Tensor,
+    ) -> (&'a mut [[u8; SIZE]], &'a [[u8; SIZE]]) {
+        (target.bytes_mut().as_chunks_mut().0, source.bytes().as_chunks().0)
     }
     let (element, other) = (target.element_type(), source.element_type());
     ensure!(element == other, "expected one element type, but found {element} and {other}");
-    if width > 0 {
-        dispatch!(any T = element => copy::<T>((target.as_mut_slice()?, source.as_slice()?), width, moves));
+    match (element, element.size()) {
+        _ if width == 0 => {}
+        (ElementType::String, _) => {
+            copy::<Vec<u8>>((target.as_mut_slice()?, source.as_slice()?), width, moves)
+        }
+        (ElementType::Handle, _) => {
+            copy::<Handle>((target.as_mut_slice()?, source.as_slice()?), width, moves)
+        }
+        (_, 1) => copy(plain::<1>(target, source), width, moves),
+        (_, 2) => copy(plain::<2>(target, source), width, moves),
+        (_, 4) => copy(plain::<4>(target, source), width, moves),
+        (_, 8) => copy(plain::<8>(target, source), width, moves),
+        _ => copy(plain::<16>(target, source), width, moves),
     }
     Ok(())
+}
+
+/// The bytes of each run of `width` plain elements as one number, if they are as many as an integer
+/// has. Such numbers hash and compare several times as fast as slices, and are ordered as those are.
+pub(super) fn words(tensor: &Tensor, width: usize) -> Option<Vec<u64>> {
+    fn of<const SIZE: usize>(bytes: &[u8]) -> Vec<u64> {
+        let word = |run: &[u8; SIZE]| {
+            let mut word = [0; 8];
+            word[8 - SIZE..].copy_from_slice(run);
+            u64::from_be_bytes(word)
+        };
+        bytes.as_chunks().0.iter().map(word).collect()
+    }
+    let element = Some(tensor.element_type()).filter(|it| it.is_plain())?;
+    Some(match width * element.size() {
+        1 => of::<1>(tensor.bytes()),
+        2 => of::<2>(tensor.bytes()),
+        4 => of::<4>(tensor.bytes()),
+        8 => of::<8>(tensor.bytes()),
+        _ => return None,
+    })
 }
 
 /// The slices of `source` at `rows`, which count through its first `axes` axes and lie within them.

@@ -27,6 +27,7 @@ pub(super) struct Segments {
 impl Segments {
     /// Combines the rows of `data` into rows that start as `initial`.
     pub fn fold(self, graph: &mut Graph, data: Node, op: ScalarOp, initial: f64) -> Built {
+        let (element, data) = (graph.element(data), graph.widen(data)?);
         let (shape, initial) = (graph.shape(data), graph.number_like(data, initial)?);
         let mut all = graph.broadcast_to(initial, &[&[1, self.count], &shape[1..]].concat())?;
         if self.count > 0 {
@@ -34,6 +35,7 @@ impl Segments {
             let rows = graph.reshape(data, &[&[1, shape[0], 1], &shape[1..]].concat())?;
             all = graph.scatter([all, ids, rows], &[0], Some(op), OutOfRange::Skip)?;
         }
+        let all = graph.convert(all, element)?;
         graph.reshape(all, &[&[self.count], &shape[1..]].concat())
     }
 

@@ -28,16 +28,22 @@ pub(super) fn decode(
     let pitch = (width * own).next_multiple_of(4);
     let stored = file.get(start as usize..).and_then(|rest| rest.get(..rows * pitch));
     let stored = stored.ok_or_else(|| damaged(format!("it is too short for {rows} x {width}")))?;
-    let mut samples = Vec::with_capacity(count);
-    for row in 0..rows {
+    let mut samples = vec![0; count];
+    for (row, samples) in samples.chunks_exact_mut((width * channels).max(1)).enumerate() {
         let row = if height < 0 { row } else { rows - 1 - row };
-        for pixel in stored[row * pitch..][..width * own].chunks_exact(own) {
-            let rgba = match *pixel {
+        let pixels = stored[row * pitch..][..width * own].chunks_exact(own);
+        for (pixel, samples) in zip(pixels, samples.chunks_exact_mut(channels)) {
+            let [red, green, blue, alpha] = match *pixel {
                 [blue, green, red, alpha] => [red, green, blue, alpha],
                 [blue, green, red] => [red, green, blue, u8::MAX],
                 _ => [pixel[0], pixel[0], pixel[0], u8::MAX],
             };
-            samples.extend_from_slice(&rgba[..channels]);
+            // A copy of a length that the compiler does not know would be a call.
+            match samples {
+                [_] => samples[0] = red,
+                [_, _, _] => samples.copy_from_slice(&[red, green, blue]),
+                _ => samples.copy_from_slice(&[red, green, blue, alpha][..channels]),
+            }
         }
     }
     Tensor::new(&shape, samples)

@@ -1,5 +1,6 @@
 //! Tables from keys to values.
 
+mod entries;
 mod table;
 mod text;
 
@@ -151,7 +152,7 @@ kernel!([LookupTableInsertOp, LookupTableInsertV2Op], |_, _, cx| {
 });
 
 kernel!([LookupTableRemoveV2Op], |_, _, cx| {
-    on_table(cx, |table, inputs, _| table.remove(&inputs[0]).map(nothing))
+    on_table(cx, |table, inputs, host| table.remove(&inputs[0], host).map(nothing))
 });
 
 // A table's two subtypes are those of one key and one value.

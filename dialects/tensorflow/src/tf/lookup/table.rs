@@ -1,16 +1,12 @@
 //! A table at run time.
 
-use std::borrow::Cow;
-use std::collections::HashMap;
 use std::sync::{PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
 use opsmith_engine::semantics::{Host, TensorType};
 
+use super::entries::{Column, Entries, Keys};
 use crate::tf::prelude::*;
-use crate::tf::rows::{Tensors, admit_many, joined, stacked};
-
-/// By the bytes of each key: the key and its value.
-type Entries = HashMap<Vec<u8>, (Tensor, Tensor), foldhash::fast::RandomState>;
+use crate::tf::rows::{Tensors, admit_many, copy_runs};
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Kind {
@@ -27,22 +23,16 @@ pub(super) struct Table {
     entries: RwLock<Option<Entries>>,
 }
 
-/// The bytes that stand for `width` elements of `keys` from `start`.
-fn key_bytes(keys: &Tensor, start: usize, width: usize) -> Cow<'_, [u8]> {
-    let size = keys.element_type().size();
-    match keys.as_slice::<Vec<u8>>().map(|texts| &texts[start..][..width]) {
-        Ok([only]) => only.into(),
-        Ok(texts) => {
-            let framed = texts.iter().map(|text| [&text.len().to_le_bytes()[..], text].concat());
-            framed.flatten().collect()
-        }
-        Err(_) => keys.bytes()[start * size..][..width * size].into(),
+impl Kind {
+    /// What a new table holds.
+    fn blank(&self) -> Option<Entries> {
+        self.is_mutable.then(|| Entries::new(&self.key, &self.value))
     }
 }
 
 impl Table {
     pub fn new(kind: Kind) -> Self {
-        Self { entries: RwLock::new(kind.is_mutable.then(Entries::default)), kind }
+        Self { entries: RwLock::new(kind.blank()), kind }
     }
 
     fn read(&self) -> RwLockReadGuard<'_, Option<Entries>> {
@@ -54,7 +44,7 @@ impl Table {
     }
 
     pub fn clear(&self) {
-        *self.write() = self.kind.is_mutable.then(Entries::default);
+        *self.write() = self.kind.blank();
     }
 
     pub fn is_filled(&self) -> bool {
@@ -62,7 +52,7 @@ impl Table {
     }
 
     pub fn len(&self) -> usize {
-        self.read().as_ref().map_or(0, HashMap::len)
+        self.read().as_ref().map_or(0, Entries::len)
     }
 
     /// The shape in which `keys` holds whole keys.
@@ -78,20 +68,23 @@ impl Table {
         Ok(TensorType::new(value.element, &[self.arrangement(keys)?, &value.shape].concat()))
     }
 
-    fn keys<'a>(&self, keys: &'a Tensor) -> impl Iterator<Item = Cow<'a, [u8]>> + use<'a> {
-        let width = self.kind.key.count();
-        (0..keys.len() / width).map(move |index| key_bytes(keys, index * width, width))
+    fn reserved(&self) -> Vec<Keys<'_>> {
+        self.kind.reserved.iter().map(|key| Keys::of(key, key.len())).collect()
     }
 
-    fn is_reserved(&self, key: &[u8]) -> bool {
-        self.kind.reserved.iter().any(|it| *key_bytes(it, 0, it.len()) == *key)
-    }
-
-    fn check_usable(&self, keys: &Tensor) -> Result<(), Diagnostic> {
+    /// The keys in `keys`, none of which may be reserved.
+    fn usable<'a>(&self, keys: &'a Tensor, host: &dyn Host) -> Result<Keys<'a>, Diagnostic> {
         self.arrangement(keys)?;
-        let usable =
-            self.kind.reserved.is_empty() || !self.keys(keys).any(|it| self.is_reserved(&it));
+        admit_many::<[usize; 5]>(keys.len(), host)?;
+        let (keys, reserved) = (Keys::of(keys, self.kind.key.count()), self.reserved());
+        let usable = reserved.is_empty() || !(0..keys.len()).any(|at| keys.is_among(at, &reserved));
         ensure!(usable, "`keys` holds the table's empty key or its deleted key");
+        Ok(keys)
+    }
+
+    fn check_values(&self, keys: &Tensor, values: &Tensor) -> Result<(), Diagnostic> {
+        let (wanted, found) = (self.values_for(keys)?, TensorType::of(values));
+        ensure!(wanted == found, "`values` must be a {wanted}, but is a {found}");
         Ok(())
     }
 
@@ -102,21 +95,25 @@ impl Table {
         values: &Tensor,
         host: &dyn Host,
     ) -> Result<Entries, Diagnostic> {
-        let (wanted, found) = (self.values_for(keys)?, TensorType::of(values));
-        ensure!(wanted == found, "`values` must be a {wanted}, but is a {found}");
-        admit_many::<(Tensor, Tensor)>(keys.len(), host)?;
-        let (Kind { key, value, is_mutable, .. }, mut entries) = (&self.kind, Entries::default());
-        for (index, bytes) in self.keys(keys).enumerate().filter(|(_, it)| !self.is_reserved(it)) {
-            let key = keys.part(index * key.count(), &key.shape)?;
-            let value = values.part(index * value.count(), &value.shape)?;
-            if let Some((key, old)) = entries.insert(bytes.into_owned(), (key, value.clone())) {
+        self.check_values(keys, values)?;
+        let Kind { key, value, is_mutable, .. } = &self.kind;
+        let mut entries = Entries::new(key, value);
+        entries.insert([keys, values], &self.reserved(), host)?;
+        if *is_mutable || entries.len() * key.count() == keys.len() {
+            return Ok(entries);
+        }
+        let rows = entries.find(&Keys::of(keys, key.count()));
+        for (index, row) in zip(0.., rows).filter_map(|(index, row)| Some((index, row?))) {
+            let own = values.part(index * value.count(), &value.shape)?;
+            let last = entries.values.row(row)?;
+            if own != last {
+                let key = entries.keys.row(row)?;
                 let shown = |it: &Tensor| crate::tf::control::excerpt(it, 1);
-                ensure!(
-                    *is_mutable || old == value,
+                bail!(
                     "the key {} has two values, {} and {}",
                     shown(&key)?,
-                    shown(&old)?,
-                    shown(&value)?
+                    shown(&own)?,
+                    shown(&last)?
                 );
             }
         }
@@ -144,11 +141,14 @@ impl Table {
         Ok(())
     }
 
-    fn change(&self, keys: &Tensor, edit: impl FnOnce(&mut Entries)) -> Result<(), Diagnostic> {
-        ensure!(self.kind.is_mutable, "cannot change a table that is filled once");
-        self.check_usable(keys)?;
-        edit(self.write().get_or_insert_default());
-        Ok(())
+    fn change(
+        &self,
+        edit: impl FnOnce(&mut Entries) -> Result<(), Diagnostic>,
+    ) -> Result<(), Diagnostic> {
+        match self.write().as_mut().filter(|_| self.kind.is_mutable) {
+            Some(entries) => edit(entries),
+            None => bail!("cannot change a table that is filled once"),
+        }
     }
 
     pub fn insert(
@@ -157,12 +157,15 @@ impl Table {
         values: &Tensor,
         host: &dyn Host,
     ) -> Result<(), Diagnostic> {
-        let new = self.entries_of(keys, values, host)?;
-        self.change(keys, |entries| entries.extend(new))
+        self.check_values(keys, values)?;
+        self.change(|entries| {
+            self.usable(keys, host)?;
+            entries.insert([keys, values], &[], host)
+        })
     }
 
-    pub fn remove(&self, keys: &Tensor) -> Result<(), Diagnostic> {
-        self.change(keys, |entries| self.keys(keys).for_each(|key| drop(entries.remove(&*key))))
+    pub fn remove(&self, keys: &Tensor, host: &dyn Host) -> Result<(), Diagnostic> {
+        self.change(|entries| self.usable(keys, host).map(|keys| entries.remove(&keys)))
     }
 
     pub fn find(
@@ -171,33 +174,29 @@ impl Table {
         default: &Tensor,
         host: &dyn Host,
     ) -> Result<Tensor, Diagnostic> {
-        self.check_usable(keys)?;
+        let hashed = self.usable(keys, host)?;
         let (all, one, found) = (self.values_for(keys)?, &self.kind.value, TensorType::of(default));
         ensure!(found == *one || found == all, "the default must be a {one}, but is a {found}");
         // TensorFlow's table that is filled once takes the first default for all keys.
-        let stride = if found == *one || !self.kind.is_mutable { 0 } else { one.count() };
+        let width = one.count();
+        let stride = if found == *one || !self.kind.is_mutable { 0 } else { width };
         let Some(entries) = &*self.read() else { bail!("the table has not been initialized") };
-        admit_many::<Tensor>(keys.len(), host)?;
-        let value = |(index, key): (usize, Cow<'_, [u8]>)| match entries.get(&*key) {
-            Some((_, value)) => Ok(value.clone()),
-            None => default.part(index * stride, &one.shape),
-        };
-        let values = self.keys(keys).enumerate().map(value).collect::<Result<Vec<_>, _>>()?;
-        joined(all.element, &all.shape, &values, host)
+        let rows = entries.find(&hashed);
+        let mut values = entries.values.read(&rows, host)?;
+        let missing = (0..rows.len()).filter(|&index| rows[index].is_none());
+        copy_runs(&mut values, default, width, &mut missing.map(|at| (at * width, at * stride)))?;
+        values.reshaped(&all.shape)
     }
 
     pub fn export(&self, host: &dyn Host) -> Tensors {
         let Some(entries) = &*self.read() else { bail!("the table has not been initialized") };
-        let mut entries = Vec::from_iter(entries);
-        entries.sort_by_key(|&(bytes, _)| bytes);
-        let (keys, values): (Vec<_>, Vec<_>) =
-            entries.into_iter().map(|(_, it)| it.clone()).unzip();
-        let column = |one: &TensorType, items| {
-            let is_row = !self.kind.reserved.is_empty() && one.shape.is_empty();
-            let column = stacked(one.element, &one.shape, items, host)?;
-            if is_row { column.reshaped(&[keys.len(), 1]) } else { Ok(column) }
+        let rows = entries.rows();
+        let read = |column: &Column| {
+            let items = column.read(&rows, host)?;
+            let is_row = !self.kind.reserved.is_empty() && items.rank() == 1;
+            if is_row { items.reshaped(&[rows.len(), 1]) } else { Ok(items) }
         };
-        Ok(vec![column(&self.kind.key, &keys)?, column(&self.kind.value, &values)?])
+        Ok(vec![read(&entries.keys)?, read(&entries.values)?])
     }
 }
 
@@ -221,7 +220,7 @@ impl<'a> Vocabulary<'a> {
 
     /// An id of -1 counts as none.
     pub fn contains(&self, key: &[u8]) -> bool {
-        let entry = self.0.as_ref().and_then(|entries| entries.get(key));
-        entry.is_some_and(|(_, id)| id.item::<i64>().is_ok_and(|&id| id != -1))
+        let id = self.0.as_ref().and_then(|it| it.values.row(it.find_text(key)?).ok());
+        id.is_some_and(|id| id.item::<i64>().is_ok_and(|&id| id != -1))
     }
 }

@@ -8,7 +8,7 @@ use crate::tf::string::{row_splits, sparse_rows};
 use opsmith_engine::prelude::*;
 
 pub(super) struct Batch<'a> {
-    examples: Vec<Example>,
+    examples: Vec<Example<'a>>,
     names: &'a [Vec<u8>],
     /// `[n]` for a vector of examples, and `[]` for one alone.
     shape: &'a [usize],
@@ -85,7 +85,7 @@ impl<'a> Batch<'a> {
         accept: impl Fn(Option<Tensor>) -> Result<Tensor, Diagnostic>,
     ) -> Result<Vec<Tensor>, Diagnostic> {
         self.host.poll()?;
-        let list = |example: &Example| accept(typed(example.feature(key)?, element)?);
+        let list = |example: &Example<'_>| accept(typed(example.feature(key)?, element)?);
         let lists = self.examples.iter().enumerate().map(|(index, example)| {
             list(example).map_err(|error| {
                 error.prefixed(&format!(

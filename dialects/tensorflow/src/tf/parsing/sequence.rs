@@ -126,7 +126,7 @@ impl Lists {
                     None => Ok(values),
                 }
             };
-            let steps = |example: &FeatureLists| -> Result<Vec<Tensor>, Diagnostic> {
+            let steps = |example: &FeatureLists<'_>| -> Result<Vec<Tensor>, Diagnostic> {
                 let list = example.list(key)?;
                 ensure!(is_optional || list.is_some(), "is missing");
                 list.into_iter().flatten().map(step).collect()

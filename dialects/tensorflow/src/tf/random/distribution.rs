@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use opsmith_engine::semantics::{Graph, TensorType};
 
-use opsmith_core::numerics::philox::{Philox, Words};
+use opsmith_core::numerics::philox::{Philox, Words, fraction};
 use opsmith_engine::prelude::*;
 
 /// The words set aside for each result of a distribution that takes a varying number.
@@ -84,7 +84,7 @@ impl Distribution {
         ty: &TensorType,
         operands: &[Tensor],
     ) -> Result<Tensor, Diagnostic> {
-        let (element, count, mut words) = (ty.element, ty.count(), generator.words());
+        let (element, count) = (ty.element, ty.count());
         if count == 0 {
             return Tensor::zeros(element, &ty.shape);
         }
@@ -93,15 +93,11 @@ impl Distribution {
                 (Self::Between, [.., minval, maxval]) => Some(integer_range(minval, maxval)?),
                 _ => None,
             };
-            let draw = |_| {
-                let bits = if element.size() == 8 { words.u64() } else { words.u32().into() };
+            let draw = |bits: u64| {
                 range.map_or(bits as i64, |(low, span)| low.wrapping_add_unsigned(bits % span))
             };
-            return Tensor::from_i64s(
-                element,
-                &ty.shape,
-                &(0..count).map(draw).collect::<Vec<_>>(),
-            );
+            let draws = generator.first_draws(count, element.size() == 8).into_iter().map(draw);
+            return Tensor::from_i64s(element, &ty.shape, &draws.collect::<Vec<_>>());
         }
         let bits = match element {
             ElementType::BF16 => 7,
@@ -112,14 +108,16 @@ impl Distribution {
         let values: Vec<f64> = match self {
             Self::TruncatedNormal => truncated_normals(generator, bits == 52).take(count).collect(),
             _ if element == ElementType::F32 => {
-                let fraction =
-                    |word: u32| f32::from_bits(word & 0x7f_ffff | 1.0_f32.to_bits()) - 1.0;
+                let single = |word: u32| f32::from_bits(word & 0x7f_ffff | 1.0_f32.to_bits()) - 1.0;
                 return Tensor::new(
                     &ty.shape,
-                    generator.first_words(count).into_iter().map(fraction).collect(),
+                    generator.first_words(count).into_iter().map(single).collect(),
                 );
             }
-            _ => (0..count).map(|_| words.fraction(bits)).collect(),
+            _ => {
+                let draws = generator.first_draws(count, bits > 32);
+                draws.into_iter().map(|draw| fraction(draw, bits)).collect()
+            }
         };
         Tensor::from_f64s(element, &ty.shape, &values)
     }

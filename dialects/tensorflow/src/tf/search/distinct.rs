@@ -8,7 +8,7 @@ use opsmith_engine::semantics::Effect;
 
 use crate::tf::arrays::index_tensor;
 use crate::tf::prelude::*;
-use crate::tf::rows::{copy_runs, take_rows, zeros};
+use crate::tf::rows::{copy_runs, take_rows, words, zeros};
 
 /// Rows in groups of equal ones, which are numbered in order of appearance.
 #[derive(Default)]
@@ -35,11 +35,10 @@ impl Groups {
         Ok(match element {
             ElementType::String => Self::by_rows(rows.as_slice::<Vec<u8>>()?, count, |_| false),
             ElementType::Handle => bail!("cannot compare resources or variants"),
-            _ if element.is_integer() && rows.len() == count => {
-                let keys = rows.to_i64s()?;
-                Self::by_key(count, |row| Some(keys[row]))
-            }
-            _ => Self::by_rows(rows.bytes(), count, |_| false),
+            _ => match words(rows, rows.len() / count.max(1)) {
+                Some(keys) => Self::by_key(count, |row| Some(keys[row])),
+                None => Self::by_rows(rows.bytes(), count, |_| false),
+            },
         })
     }
 

@@ -67,16 +67,14 @@ fn reduce(cx: &mut Lowering<'_>, keeps_axes: bool, how: (ScalarOp, f64)) -> Node
         for axis in inputs[3].to_i64s()? {
             is_reduced[wrap_axis(axis, sizes.len())?] = true;
         }
-        // The entries for the result's axes, with `unit` for a reduced one.
-        let left = |entries: &[i64], unit: i64| -> Vec<i64> {
-            let entry = |(&entry, &is_reduced)| {
-                if is_reduced { keeps_axes.then_some(unit) } else { Some(entry) }
-            };
-            zip(entries, &is_reduced).filter_map(entry).collect()
-        };
-        let shape = left(&sizes, 1);
+        // For each axis of the result, the one that it was, unless it is reduced.
+        let axes = (0..sizes.len()).filter(|&axis| keeps_axes || !is_reduced[axis]);
+        let axes = Vec::from_iter(axes.map(|axis| (!is_reduced[axis]).then_some(axis)));
+        let shape = Vec::from_iter(axes.iter().map(|axis| axis.map_or(1, |axis| sizes[axis])));
         let mut targets = Coordinates::empty(shape.len());
-        indices.rows().for_each(|index| targets.push(left(index, 0)));
+        for index in indices.rows() {
+            targets.push(axes.iter().map(|axis| axis.map_or(0, |axis| index[axis])));
+        }
         let (distinct, places) = targets.distinct();
         let values = folded(inputs[1].clone(), (places, distinct.count), how, host)?;
         Ok(vec![distinct.into_tensor()?, values, Tensor::vector(shape)])

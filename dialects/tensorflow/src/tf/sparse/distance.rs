@@ -2,18 +2,26 @@
 
 use std::collections::BTreeMap;
 
+use foldhash::HashMap;
 use opsmith_engine::semantics::Effect;
 
-use super::Coordinates;
+use super::{Coordinates, same};
 use crate::tf::prelude::*;
+use crate::tf::rows::words;
 
-/// The bytes of each element, which are equal where the elements are.
-fn symbols(values: &Tensor) -> Vec<&[u8]> {
-    match values.as_slice::<Vec<u8>>() {
-        Ok(texts) => texts.iter().map(Vec::as_slice).collect(),
-        Err(_) if values.is_empty() => Vec::new(),
-        Err(_) => values.bytes().chunks(values.bytes().len() / values.len()).collect(),
-    }
+/// For the elements of two tensors of one type, numbers that are equal where the elements are.
+fn symbols(sides: [&Tensor; 2]) -> [Vec<u64>; 2] {
+    let mut seen = HashMap::<&[u8], u64>::default();
+    sides.map(|values| {
+        let mut number = |bytes| {
+            let next = seen.len() as u64;
+            *seen.entry(bytes).or_insert(next)
+        };
+        words(values, 1).unwrap_or_else(|| match values.as_slice::<Vec<u8>>() {
+            Ok(texts) => texts.iter().map(|text| number(&text[..])).collect(),
+            Err(_) => values.bytes().chunks(values.element_type().size()).map(number).collect(),
+        })
+    })
 }
 
 kernel!([EditDistanceOp], |op, ir, cx| {
@@ -26,11 +34,12 @@ kernel!([EditDistanceOp], |op, ir, cx| {
         let mut distances = vec![0.0_f32; host.admit(ElementType::F32, &shape)?];
 
         // By its place in the result, each guessed and true sequence of which one is not empty.
-        let mut pairs = BTreeMap::<usize, [Vec<&[u8]>; 2]>::new();
-        for (side, operands) in inputs.chunks(3).enumerate() {
-            let (indices, symbols) = (Coordinates::of(&operands[0])?, symbols(&operands[1]));
-            for row in indices.order() {
-                let (index, mut place) = (indices.at(row), 0);
+        let mut pairs = BTreeMap::<usize, [Vec<u64>; 2]>::new();
+        for (side, symbols) in symbols([&inputs[1], &inputs[4]]).into_iter().enumerate() {
+            let indices = Coordinates::of(&inputs[3 * side])?;
+            let outer = |row: usize| &indices.at(row)[..shape.len()];
+            for rows in indices.order().chunk_by(|&a, &b| same(outer(a), outer(b))) {
+                let (index, mut place) = (indices.at(rows[0]), 0);
                 for (&at, &size) in zip(index, shape.iter()) {
                     ensure!(
                         (0..size as i64).contains(&at),
@@ -38,7 +47,8 @@ kernel!([EditDistanceOp], |op, ir, cx| {
                     );
                     place = place * size + at as usize;
                 }
-                pairs.entry(place).or_default()[side].push(symbols[row]);
+                pairs.entry(place).or_default()[side] =
+                    rows.iter().map(|&row| symbols[row]).collect();
             }
         }
         for (place, [guess, truth]) in pairs {

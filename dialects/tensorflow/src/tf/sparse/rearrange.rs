@@ -156,11 +156,15 @@ fn fill_empty_rows(inputs: Vec<Tensor>, host: &dyn Host) -> Result<Vec<Tensor>, 
     let mut places = Vec::with_capacity(values.len());
     for index in indices.chunks(rank) {
         let slot = &mut next[index[0] as usize];
-        coordinates[*slot * rank..][..rank].copy_from_slice(index);
         places.push(*slot as i64);
         *slot += 1;
     }
-    copy_runs(&mut new_values, values, 1, &mut zip(places.iter().map(|&to| to as usize), 0..))?;
+    for (target, source, width) in
+        [(&mut new_indices, &inputs[0], rank), (&mut new_values, values, 1)]
+    {
+        let mut moves = zip(&places, 0..).map(|(&to, from)| (to as usize * width, from * width));
+        copy_runs(target, source, width, &mut moves)?;
+    }
     Ok(vec![new_indices, new_values, Tensor::vector(empty), Tensor::vector(places)])
 }
 

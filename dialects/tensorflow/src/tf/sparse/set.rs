@@ -4,52 +4,54 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use opsmith_engine::semantics::{Effect, Host};
 
-use super::Coordinates;
+use super::{Coordinates, same};
 use crate::tf::prelude::*;
 
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Member<'a> {
-    Number(i64),
-    Text(&'a [u8]),
+/// An integer or a string.
+trait Member<'a>: Copy + Ord {
+    fn all(values: &'a Tensor) -> Result<Vec<Self>, Diagnostic>;
+    fn tensor_of(members: &[Self], element: ElementType) -> Result<Tensor, Diagnostic>;
 }
 
-fn members(values: &Tensor) -> Result<Vec<Member<'_>>, Diagnostic> {
-    Ok(match values.as_slice::<Vec<u8>>() {
-        Ok(texts) => texts.iter().map(|text| Member::Text(text)).collect(),
-        Err(_) => values.to_i64s()?.into_iter().map(Member::Number).collect(),
-    })
-}
-
-fn tensor_of(members: &[&Member<'_>], element: ElementType) -> Result<Tensor, Diagnostic> {
-    let (mut numbers, mut texts) = (Vec::new(), Vec::new());
-    for member in members {
-        match **member {
-            Member::Number(number) => numbers.push(number),
-            Member::Text(text) => texts.push(text.to_vec()),
-        }
+impl Member<'_> for i64 {
+    fn all(values: &Tensor) -> Result<Vec<Self>, Diagnostic> {
+        values.to_i64s()
     }
-    match element {
-        ElementType::String => Ok(Tensor::vector(texts)),
-        _ => Tensor::from_i64s(element, &[numbers.len()], &numbers),
+
+    fn tensor_of(members: &[Self], element: ElementType) -> Result<Tensor, Diagnostic> {
+        Tensor::from_i64s(element, &[members.len()], members)
     }
 }
 
-struct Sets<'a> {
+impl<'a> Member<'a> for &'a [u8] {
+    fn all(values: &'a Tensor) -> Result<Vec<Self>, Diagnostic> {
+        Ok(values.as_slice::<Vec<u8>>()?.iter().map(Vec::as_slice).collect())
+    }
+
+    fn tensor_of(members: &[Self], _: ElementType) -> Result<Tensor, Diagnostic> {
+        Ok(Tensor::vector(members.iter().map(|text| text.to_vec()).collect()))
+    }
+}
+
+struct Sets<M> {
     /// The shape in which the sets are arranged.
     shape: Vec<usize>,
-    /// Those that have members, by their coordinates.
-    filled: BTreeMap<Vec<i64>, BTreeSet<Member<'a>>>,
-    element: ElementType,
+    /// Those that have members, by their coordinates. The members rise.
+    filled: BTreeMap<Vec<i64>, Vec<M>>,
 }
 
-impl<'a> Sets<'a> {
-    /// `parts` are one dense tensor, or the three of a sparse one. Its rank is 2 or more.
+/// The elements among `parts`, which are one dense tensor or the three of a sparse one.
+fn values(parts: &[Tensor]) -> &Tensor {
+    &parts[parts.len() / 2]
+}
+
+impl<'a, M: Member<'a>> Sets<M> {
+    /// The rank of `parts` is 2 or more.
     fn of(parts: &'a [Tensor], needs_order: bool, host: &dyn Host) -> Result<Self, Diagnostic> {
-        let (values, whole) = match parts {
-            [_, values, shape] => {
-                (values, to_sizes(shape.as_slice()?, "a sparse shape")?.into_vec())
-            }
-            _ => (&parts[0], parts[0].shape().to_vec()),
+        let values = values(parts);
+        let whole = match parts {
+            [_, _, shape] => to_sizes(shape.as_slice()?, "a sparse shape")?.into_vec(),
+            _ => values.shape().to_vec(),
         };
         host.admit(ElementType::I64, &[values.len(), whole.len() + 8])?;
         let places = match parts {
@@ -61,52 +63,81 @@ impl<'a> Sets<'a> {
             is_ordered || !needs_order,
             "the indices must be in row-major order, with no repeats"
         );
-        let (outer, mut filled) = (whole.len() - 1, BTreeMap::<_, BTreeSet<_>>::new());
-        for (place, member) in zip(places.rows(), members(values)?) {
-            let fits = zip(place, &whole).all(|(&at, &size)| (0..size as i64).contains(&at));
-            ensure!(fits, "the index {place:?} is not within the shape {whole:?}");
-            filled.entry(place[..outer].to_vec()).or_default().insert(member);
+        let fits =
+            |place: &&[i64]| zip(*place, &whole).all(|(&at, &size)| (at as u64) < size as u64);
+        if let Some(place) = places.rows().find(|place| !fits(place)) {
+            bail!("the index {place:?} is not within the shape {whole:?}");
         }
-        Ok(Self { shape: whole[..outer].to_vec(), filled, element: values.element_type() })
+        let (outer, members) = (whole.len() - 1, M::all(values)?);
+        let (mut filled, mut start) = (BTreeMap::<_, Vec<M>>::new(), 0);
+        while start < members.len() {
+            let place = &places.at(start)[..outer];
+            let count =
+                (start..members.len()).take_while(|&row| same(place, places.at(row))).count();
+            filled.entry(place.to_vec()).or_default().extend(&members[start..][..count]);
+            start += count;
+        }
+        for set in filled.values_mut() {
+            set.sort_unstable();
+            set.dedup();
+        }
+        Ok(Self { shape: whole[..outer].to_vec(), filled })
+    }
+
+    fn sizes(&self, host: &dyn Host) -> Result<Tensor, Diagnostic> {
+        let mut sizes = vec![0; host.admit(ElementType::I32, &self.shape)?];
+        for (place, members) in &self.filled {
+            let at =
+                zip(place, &self.shape).fold(0, |start, (&at, size)| start * size + at as usize);
+            sizes[at] = members.len() as i32;
+        }
+        Tensor::new(&self.shape, sizes)
     }
 }
 
 /// The coordinates of the `count` elements of a dense tensor.
 fn all_places(shape: &[usize], count: usize) -> Coordinates {
     let mut all = vec![0; count * shape.len()];
-    for (mut rest, place) in all.chunks_exact_mut(shape.len()).enumerate() {
-        for (at, size) in zip(place, shape).rev() {
-            (*at, rest) = ((rest % size) as i64, rest / size);
+    for start in (shape.len()..all.len()).step_by(shape.len()) {
+        let mut carry = 1;
+        for (at, &size) in zip(start..start + shape.len(), shape).rev() {
+            let next = all[at - shape.len()] + carry;
+            (all[at], carry) = if next == size as i64 { (0, 1) } else { (next, 0) };
         }
     }
     Coordinates { all, count, rank: shape.len() }
 }
 
 /// The sparse tensor of the members for which `keeps` holds, given whether each side has them.
-fn combine(
-    a: &Sets<'_>,
-    b: &Sets<'_>,
-    keeps: fn(bool, bool) -> bool,
+fn combine<'a, M: Member<'a>>(
+    [a, b]: [&'a [Tensor]; 2],
+    (keeps, needs_order): (fn(bool, bool) -> bool, bool),
+    host: &dyn Host,
 ) -> Result<Vec<Tensor>, Diagnostic> {
+    let [element, other] = [a, b].map(|parts| values(parts).element_type());
+    ensure!(element == other, "has sets of {element} and of {other}");
+    let (a, b) = (Sets::<M>::of(a, needs_order, host)?, Sets::<M>::of(b, needs_order, host)?);
     ensure!(a.shape == b.shape, "has sets in the shapes {:?} and {:?}", a.shape, b.shape);
-    ensure!(a.element == b.element, "has sets of {} and of {}", a.element, b.element);
-    let (mut indices, mut values, mut widest) =
+    let (mut indices, mut members, mut widest) =
         (Coordinates::empty(a.shape.len() + 1), Vec::new(), 0);
-    let none = BTreeSet::new();
     for place in a.filled.keys().chain(b.filled.keys()).collect::<BTreeSet<_>>() {
-        let (this, that) =
-            (a.filled.get(place).unwrap_or(&none), b.filled.get(place).unwrap_or(&none));
-        let kept = this.union(that).filter(|it| keeps(this.contains(*it), that.contains(*it)));
-        for (at, member) in zip(0.., kept) {
-            indices.push(place.iter().copied().chain([at]));
-            values.push(member);
-            widest = widest.max(at + 1);
+        let [mut this, mut that] = [&a, &b].map(|it| it.filled.get(place).map_or(&[][..], |it| it));
+        let mut count = 0;
+        while let Some(&least) = this.first().into_iter().chain(that.first()).min() {
+            let [in_a, in_b] = [this, that].map(|set| set.first() == Some(&least));
+            (this, that) = (&this[in_a.into()..], &that[in_b.into()..]);
+            if keeps(in_a, in_b) {
+                indices.push(place.iter().copied().chain([count]));
+                members.push(least);
+                count += 1;
+            }
         }
+        widest = widest.max(count);
     }
     let shape = a.shape.iter().map(|&size| size as i64).chain([widest]);
     Ok(vec![
         indices.into_tensor()?,
-        tensor_of(&values, a.element)?,
+        M::tensor_of(&members, element)?,
         Tensor::vector(shape.collect()),
     ])
 }
@@ -123,7 +154,10 @@ kernel!(
         let (inputs, needs_order) = (cx.operands(ir.operands(op.id()))?, op.validate_indices(ir));
         cx.closure(&inputs, Effect::Pure, move |inputs, host| {
             let (a, b) = inputs.split_at(if inputs.len() == 6 { 3 } else { 1 });
-            combine(&Sets::of(a, needs_order, host)?, &Sets::of(b, needs_order, host)?, keeps)
+            match values(a).element_type() {
+                ElementType::String => combine::<&[u8]>([a, b], (keeps, needs_order), host),
+                _ => combine::<i64>([a, b], (keeps, needs_order), host),
+            }
         })
     }
 );
@@ -131,13 +165,9 @@ kernel!(
 kernel!([SetSizeOp], |op, ir, cx| {
     let (inputs, needs_order) = (cx.inputs::<3>()?, op.validate_indices(ir));
     cx.closure(&inputs, Effect::Pure, move |inputs, host| {
-        let sets = Sets::of(&inputs, needs_order, host)?;
-        let mut sizes = vec![0; host.admit(ElementType::I32, &sets.shape)?];
-        for (place, members) in &sets.filled {
-            let at =
-                zip(place, &sets.shape).fold(0, |start, (&at, size)| start * size + at as usize);
-            sizes[at] = members.len() as i32;
-        }
-        Ok(vec![Tensor::new(&sets.shape, sizes)?])
+        Ok(vec![match values(&inputs).element_type() {
+            ElementType::String => Sets::<&[u8]>::of(&inputs, needs_order, host)?.sizes(host)?,
+            _ => Sets::<i64>::of(&inputs, needs_order, host)?.sizes(host)?,
+        }])
     })
 });

@@ -45,9 +45,10 @@ fn decode_raw(
         "cannot read {length} bytes as {element}, which takes {size}"
     );
     let shape = [texts.shape(), &[length / size]].concat();
-    let mut bytes = Vec::with_capacity(host.admit(element, &shape)? * size);
-    for text in texts.as_slice::<Bytes>()? {
-        bytes.extend(text.iter().chain(std::iter::repeat(&0)).take(length));
+    let mut bytes = vec![0; host.admit(element, &shape)? * size];
+    for (row, text) in zip(bytes.chunks_mut(length.max(1)), texts.as_slice::<Bytes>()?) {
+        let kept = text.len().min(length);
+        row[..kept].copy_from_slice(&text[..kept]);
     }
     if little_endian != cfg!(target_endian = "little") {
         bytes.chunks_mut(element.real().size()).for_each(<[u8]>::reverse);

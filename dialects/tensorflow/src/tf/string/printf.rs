@@ -51,11 +51,11 @@ impl Conversion {
             Notation::Scientific => scientific(value, precision),
             Notation::Shortest => {
                 let decimals = precision.max(1) - 1;
-                match scientific(value, decimals) {
-                    (_, Some(power)) if (-4..=decimals as i64).contains(&power) => {
-                        (fixed(value, (decimals as i64 - power) as usize), None)
-                    }
-                    other => other,
+                let power =
+                    leading_power(value, decimals).or_else(|| scientific(value, decimals).1);
+                match power.filter(|power| (-4..=decimals as i64).contains(power)) {
+                    Some(power) => (fixed(value, (decimals as i64 - power) as usize), None),
+                    None => scientific(value, decimals),
                 }
             }
         };
@@ -105,6 +105,14 @@ fn scaled(value: f64, decimals: usize) -> Option<u64> {
     ((exact + (1 << (places - 1)) - 1 + (exact >> places & 1)) >> places).try_into().ok()
 }
 
+/// The power of ten that [`scientific`] gives, where integers can confirm a guess at it.
+fn leading_power(value: f64, decimals: usize) -> Option<i64> {
+    let (power, least) =
+        (value.log10().floor() as i64, 10_u64.checked_pow(decimals.try_into().ok()?)?);
+    let digits = scaled(value, (decimals as i64).checked_sub(power)?.try_into().ok()?)?;
+    (digits > least && digits / 10 < least).then_some(power)
+}
+
 fn fixed(value: f64, decimals: usize) -> String {
     if let Some(whole) = scaled(value, decimals).filter(|_| decimals > 0) {
         let (mut buffer, mut text) = (itoa::Buffer::new(), String::with_capacity(24));
@@ -128,6 +136,24 @@ fn scientific(value: f64, decimals: usize) -> (String, Option<i64>) {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn leading_powers_are_those_of_rust() {
+        let near_powers = (-5..17).flat_map(|power| {
+            let bits = 10_f64.powi(power).to_bits();
+            (0..40).flat_map(move |n| [bits - (1 << n), bits, bits + (1 << n)]).map(f64::from_bits)
+        });
+        let mut confirmed = 0;
+        for value in near_powers.chain([0.0, 5e-324, f64::MAX]) {
+            for decimals in [0, 5, 8, 14, 16, 25] {
+                if let Some(power) = super::leading_power(value, decimals) {
+                    assert_eq!(Some(power), super::scientific(value, decimals).1, "{value:e}");
+                    confirmed += 1;
+                }
+            }
+        }
+        assert!(confirmed > 1000);
+    }
+
     #[test]
     fn fixed_digits_are_those_of_rust() {
         let ties = (1..200).map(|n| f64::from(n) / 64.0);

@@ -1,5 +1,7 @@
 //! Tensors as text in a template.
 
+use opsmith_engine::{Number, dispatch};
+
 use super::printf::Conversion;
 use super::*;
 
@@ -26,27 +28,34 @@ fn write_string(text: &[u8], out: &mut Bytes) {
     out.push(b'"');
 }
 
-fn write_scalar(scalar: &Tensor, out: &mut Bytes) -> Result<(), Diagnostic> {
-    match scalar.element_type() {
-        ElementType::String => write_string(scalar.item::<Bytes>()?, out),
-        ElementType::U64 => out.extend(scalar.item::<u64>()?.to_string().bytes()),
-        element if element.is_float() => out.extend(write_float(scalar.to_f64s()?[0], element)),
-        element if !element.is_plain() => bail!("cannot write {element} elements"),
-        _ => out.extend(scalar.to_i64s()?[0].to_string().bytes()),
+/// Writes the element of `tensor` at `index`.
+fn write_scalar(tensor: &Tensor, index: usize, out: &mut Bytes) -> Result<(), Diagnostic> {
+    let mut digits = itoa::Buffer::new();
+    match tensor.element_type() {
+        ElementType::String => write_string(&tensor.as_slice::<Bytes>()?[index], out),
+        ElementType::Bool => out.push(b'0' + tensor.bytes()[index]),
+        element => dispatch!(float T = element => {
+            out.extend(write_float(Number::to_f64(tensor.as_slice::<T>()?[index]), element));
+        }, else dispatch!(integer T = element => {
+            out.extend(digits.format(tensor.as_slice::<T>()?[index]).bytes());
+        }, else bail!("cannot write {element} elements"))),
     }
     Ok(())
 }
 
-/// Writes `part`, which lies `depth` brackets deep, with `ends` entries at both ends of each axis.
+/// Writes the part of `tensor` that starts at the element `start` and lies `depth` brackets deep, with
+/// `ends` entries at both ends of each axis.
 fn write_tensor(
-    part: &Tensor,
-    depth: usize,
+    tensor: &Tensor,
+    [start, depth]: [usize; 2],
     ends: usize,
     out: &mut Bytes,
     budget: &mut Budget<'_>,
 ) -> Result<(), Diagnostic> {
-    budget.spend(depth + part.rank() + 1)?;
-    let Some((&size, inner)) = part.shape().split_first() else { return write_scalar(part, out) };
+    budget.spend(tensor.rank() + 1)?;
+    let Some((&size, inner)) = tensor.shape()[depth..].split_first() else {
+        return write_scalar(tensor, start, out);
+    };
     let gap = match inner.len() {
         0 => " ".to_owned(),
         lines => "\n".repeat(lines) + &" ".repeat(depth + 1),
@@ -62,7 +71,7 @@ fn write_tensor(
         }
         match entry {
             Some(index) => {
-                write_tensor(&part.part(index * stride, inner)?, depth + 1, ends, out, budget)?
+                write_tensor(tensor, [start + index * stride, depth + 1], ends, out, budget)?
             }
             None => out.extend(b"..."),
         }
@@ -102,7 +111,7 @@ kernel!([StringFormatOp], |op, ir, cx| {
             if input.element_type().is_complex() {
                 write_marks(input, ends, &mut out);
             } else {
-                write_tensor(input, 0, ends, &mut out, &mut budget)?;
+                write_tensor(input, [0, 0], ends, &mut out, &mut budget)?;
             }
             copied = hole.end;
         }
