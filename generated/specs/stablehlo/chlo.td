@@ -68,11 +68,11 @@ def CHLO_AsinhOp : CHLO_UnaryOp<"asinh", "The inverse of the hyperbolic sine.", 
 def CHLO_AtanOp : CHLO_UnaryOp<"atan", "The inverse of the tangent.", CHLO_InexactTensor, "atan(operand)">;
 def CHLO_AtanhOp : CHLO_UnaryOp<"atanh", "The inverse of the hyperbolic tangent.", CHLO_InexactTensor, "atanh(operand)">;
 // CHLO defines these two by exponentials, and halves in the exponent so that they overflow no sooner than the result.
-class CHLO_HyperbolicOp<string mnemonic, string about, string combined> : CHLO_UnaryOp<mnemonic, about, CHLO_InexactTensor,
-    "match operand { complex => " # mnemonic # "(operand), _ => select(abs(operand) < 1.0, " # mnemonic # "(operand), " #
-    "exp(operand - 0.6931471805599453) " # combined # " exp(-operand - 0.6931471805599453)) }">;
-def CHLO_CoshOp : CHLO_HyperbolicOp<"cosh", "The hyperbolic cosine.", "+">;
-def CHLO_SinhOp : CHLO_HyperbolicOp<"sinh", "The hyperbolic sine.", "-">;
+class CHLO_HyperbolicOp<string mnemonic, string about, string far> : CHLO_UnaryOp<mnemonic, about, CHLO_InexactTensor,
+    "match operand { complex => " # mnemonic # "(operand), _ => { let half = exp(abs(operand) - 0.6931471805599453); " #
+    "select(abs(operand) < 1.0, " # mnemonic # "(operand), " # far # ") } }">;
+def CHLO_CoshOp : CHLO_HyperbolicOp<"cosh", "The hyperbolic cosine.", "half + 0.25 / half">;
+def CHLO_SinhOp : CHLO_HyperbolicOp<"sinh", "The hyperbolic sine.", "copysign(half - 0.25 / half, operand)">;
 def CHLO_TanOp : CHLO_UnaryOp<"tan", "The tangent of an angle in radians.", CHLO_InexactTensor, "tan(operand)">;
 def CHLO_ConjOp : CHLO_UnaryOp<"conj", "The complex conjugate.", CHLO_InexactTensor, "conj(operand)">;
 def CHLO_SquareOp : CHLO_UnaryOp<"square", "Each element times itself.", CHLO_InexactTensor, "operand * operand">;

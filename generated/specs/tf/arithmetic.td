@@ -48,13 +48,14 @@ def TF_RealDivOp : TF_DivisionOp<"RealDiv", TF_ArithmeticTensor, "x / y", "x / y
   let summary = "Divides real numbers.";
 }
 
+// As in TensorFlow, a quotient of 16-bit floats is rounded to their type before it is made whole.
 def TF_FloorDivOp
-    : TF_DivisionOp<"FloorDiv", TF_ArithmeticTensor, "floor_div(x, y)", "floor(x / y)", []> {
+    : TF_DivisionOp<"FloorDiv", TF_ArithmeticTensor, "floor_div(x, y)", "floor(cast(x / y, x))", []> {
   let summary = "Divides and rounds down.";
 }
 
 def TF_TruncateDivOp
-    : TF_DivisionOp<"TruncateDiv", TF_ArithmeticTensor, "x / y", "trunc(x / y)", []> {
+    : TF_DivisionOp<"TruncateDiv", TF_ArithmeticTensor, "x / y", "trunc(cast(x / y, x))", []> {
   let summary = "Divides and rounds toward zero.";
 }
 

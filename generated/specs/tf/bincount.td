@@ -17,11 +17,16 @@ def TF_BincountFunctions : ComputeFunctions<[{
   fn bin_sums(values, weights, sizes, rows: [], binary: false) {
     let [length, values] = [size(values), if len(rows) == 0 { values } else { cast(values, i64) } ];
     require(values >= 0, "cannot count the negative value {}", values);
-    let places = concat([reshape(part, [length, 1]) for part in [*rows, values]], 1);
+    let places = reshape(values, [length]);
+    for row in rows {
+      places = select(places < sizes[-1], reshape(row, [length]) * sizes[-1] + places, -1);
+    }
     // Floats would stop counting at 2^24.
     let weights = if binary || size(weights) == 0 { full([length], 1, i64) } else { reshape(weights, [length]) };
-    let bins = zeros(sizes, weights);
-    if 0 in sizes { bins } else { scatter_nd(bins, places, weights, if binary { absent } else { add }, "skip") }
+    if 0 in sizes { zeros(sizes, weights) } else {
+      let bins = zeros([product(sizes)], weights);
+      reshape(scatter_rows(bins, places, weights, if binary { absent } else { add }, "skip"), sizes)
+    }
   }
 }]>;
 

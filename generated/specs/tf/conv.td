@@ -89,13 +89,19 @@ def TF_ConvolutionFunctions : ComputeFunctions<[{
       let summed = range(1 + len(spatial_axes(axes)));
       let [groups, depth, width] = convolution_groups(shape(x)[-1], filter, depthwise);
       let [_, _, strides, dilations, before, after] = geometry;
-      if groups == 1 && all(strides <= 1) {
+      let taps = filter[:-2];
+      // Only `f32` has a fast kernel for a filter as large as an image.
+      let spares_windows = wide_type(x) == f32 || size(x) * product(taps) > 1 << 26;
+      if depth * width == 1 && product(taps) <= 49 {
+        let sums = [reduce_sum(it * gradient, summed) for it in each_tap(window_patches(x, geometry), taps)];
+        reshape(stack(sums), filter)
+      } else if groups == 1 && all(strides <= 1) && spares_windows {
         // With the batch and the channels exchanged, the gradient is the filter, and no window is copied.
         let spatial = summed[1:];
         let [images, weights] = [transpose(x, [-1, *spatial, 0]), transpose(gradient, [*spatial, 0, -1])];
         move_axis(convolve(images, weights, dilations, 1, before, after), 0, -2)
       } else {
-        let windows = reshape(window_patches(x, geometry), [*sizes[:-1], *filter[:-2], groups, depth]);
+        let windows = reshape(window_patches(x, geometry), [*sizes[:-1], *taps, groups, depth]);
         let gradient = reshape(gradient, [*sizes[:-1], groups, width]);
         reshape(move_axis(contract(windows, gradient, summed, summed, [-2], [-2]), 0, -2), filter)
       }
@@ -274,10 +280,19 @@ def TF_Dilation2DOp : TF_Op<"Dilation2D", [Pure, ActsUnregistered]> {
     filter: [rows, columns, channels];
     let axes = spatial_axes(sliding_axes("NHWC", strides, padding, rates));
     let geometry = window_geometry(axes, [h, w], [rows, columns]);
-    let sums = window_patches(input, geometry) + filter;
-    let is_inside = window_patches(full([1, h, w, 1], true, bool), geometry);
-    // Neither padding nor NaN counts.
-    let greatest = reduce_max(select(is_inside && sums > lowest(input), sums, lowest(input)), [3, 4]);
+    let [pixels, inside] = [window_patches(it, geometry) for it in [input, full([1, h, w, 1], true, bool)]];
+    // Neither padding nor NaN counts. A few taps make one pass, with no tensor of all windows.
+    let greatest = if rows * columns > 0 && rows * columns <= 49 {
+      let [best, weights] = [lowest(input), reshape(filter, [rows * columns, channels])];
+      for [tap, [x, counts]] in enumerate(zip(each_tap(pixels, [rows, columns]), each_tap(inside, [rows, columns]))) {
+        let sums = x + weights[tap];
+        best = select(counts && sums > best, sums, best);
+      }
+      best
+    } else {
+      let sums = pixels + filter;
+      reduce_max(select(inside && sums > lowest(input), sums, lowest(input)), [3, 4])
+    };
     let [counts, *_] = geometry;
     greatest: [batch, *counts, channels];
     greatest

@@ -63,7 +63,12 @@ def TF_DiagonalFunctions : ComputeFunctions<[{
   /// `matrices` with the packed `diagonals` in place of a band.
   fn with_band(matrices, diagonals, low, high, longest, align: "LEFT_LEFT") {
     matrices: [*batch, rows, columns];
-    if size(diagonals) == 0 { matrices } else {
+    if size(diagonals) == 0 { matrices } else if low == high && columns >= 16 {
+      // One diagonal is a small part of a wide matrix.
+      let [[row, column], grid] = [band_corner(low, high), [product(batch), longest]];
+      let places = iota(grid, 0) * (rows * columns) + iota(grid, 1) * (columns + 1) + (row * columns + column);
+      reshape(scatter_rows(reshape(matrices, [size(matrices)]), places, reshape(diagonals, grid)), shape(matrices))
+    } else {
       let [row, column] = [iota([rows, columns], 0), iota([rows, columns], 1)];
       let k = column - row;
       let flat = reshape(diagonals, [*batch, (high - low + 1) * longest]);

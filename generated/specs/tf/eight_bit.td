@@ -156,14 +156,18 @@ def TF_QuantizedConv2DOp : TF_EightBitOp<"QuantizedConv2D", (ins TF_ByteTensor:$
     let axes = sliding_axes("NHWC", strides, padding, dilations);
     let [left, right] = [ends_of(min_input, max_input), ends_of(min_filter, max_filter)];
     let [x, weights, shift] = [cast(input, i32), centred_bytes(filter), zero_level(right) - 128];
-    // As in `QuantizedMatMul`. The padding stands for zero, so only the taps within the image count.
-    let pairs = [
-      [x, weights],
-      [reduce_sum(x, [3], keep_dims: true), full([rows, columns, 1, 1], 1, i32)],
-      [full([1, height, width, 1], 1, i32), reduce_sum(weights, [2], keep_dims: true) - shift * channels]];
-    let [sums, of_input, of_weights] = [convolution(it[0], it[1], "NHWC", axes, false) for it in pairs];
     let [low, high] = product_ends(left, right);
-    sums - shift * of_input - zero_level(left) * of_weights, low, high
+    // Only a constant filter reaches the int8 kernels.
+    let total = if !is_constant(filter) { convolution(x - zero_level(left), weights - shift, "NHWC", axes, false) } else {
+      // As in `QuantizedMatMul`. The padding stands for zero, so only the taps within the image count.
+      let pairs = [
+        [x, weights],
+        [reduce_sum(x, [3], keep_dims: true), full([rows, columns, 1, 1], 1, i32)],
+        [full([1, height, width, 1], 1, i32), reduce_sum(weights, [2], keep_dims: true) - shift * channels]];
+      let [sums, of_input, of_weights] = [convolution(it[0], it[1], "NHWC", axes, false) for it in pairs];
+      sums - shift * of_input - zero_level(left) * of_weights
+    };
+    total, low, high
   }];
 }
 
@@ -344,11 +348,19 @@ def TF_QuantizedResizeBilinearOp : TF_EightBitOp<"QuantizedResizeBilinear",
     let one = int(if type(images) == i32 { 1 << 30 } else { 1 << 7 });
     let [top, bottom, down] = linear_neighbours(h, height, align_corners, half_pixel_centers);
     let [left, right, across] = linear_neighbours(w, width, align_corners, half_pixel_centers);
-    let corners = [[cast(crossing_pixels(images, rows, it), i64) for it in [left, right]] for rows in [top, bottom]];
-    let [upper, lower] = [a * one + (b - a) * cast(across * one, i64)[:, newaxis] for [a, b] in corners];
-    let mixed = upper + (lower - upper) / one * cast(down * one, i64)[:, newaxis, newaxis];
+    let wide = if type(images) == i32 { i64 } else { i32 };
+    // Each row of the images is stretched once, unless most are not needed.
+    let wanted = if h <= 2 * height { [iota([h], type: top)] } else { [top, bottom] };
+    let corners = [[cast(crossing_pixels(images, rows, it), wide) for it in [left, right]] for rows in wanted];
+    let weights = reshape(broadcast_to(cast(across * one, wide)[:, newaxis], [width, c]), [width * c]);
+    let lines = [[reshape(it, [n, shape(it)[1], width * c]) for it in pair] for pair in corners];
+    let lines = [a * one + (b - a) * weights for [a, b] in lines];
+    let [upper, lower] = if h <= 2 * height { [take(lines[0], it, 1) for it in [top, bottom]] } else { lines };
+    let mixed = upper + (lower - upper) / one * cast(down * one, wide)[:, newaxis];
     let [low, high] = ends_of(min, max);
-    cast(reshape((mixed + one / 2) / one, [n, height, width, c]), images), low, high
+    // Bytes are never negative, so a shift divides them.
+    let rounded = if type(images) == i32 { (mixed + one / 2) / one } else { (mixed + one / 2) >> 7 };
+    cast(reshape(rounded, [n, height, width, c]), images), low, high
   }];
 }
 

@@ -121,7 +121,12 @@ def TF_OneHotOp : TF_Op<"OneHot", [Pure]> {
     require(axis >= -1, "`axis` must be -1 or more, but is {}", axis);
     let hot = match indices { i64 => indices, _ => cast(indices, i32) };
     let places = iota(inserted(shape(indices), axis, int(depth)), axis, hot);
-    select(expand_dims(hot, axis) == places, on_value, off_value)
+    let is_hot = expand_dims(hot, axis) == places;
+    match on_value {
+      bool | integer | float | complex => select(is_hot, on_value, off_value),
+      // Each string is copied once.
+      _ => take(stack([off_value, on_value]), cast(is_hot, i32)),
+    }
   }];
   let verifyOperandShapes = 1;
 }

@@ -126,8 +126,9 @@ def TF_TridiagonalMatMulOp
   let compute = [{
     let [above, on, below] = [matrix_transpose(it) for it in [superdiag, maindiag, subdiag]];
     if size(rhs) == 0 { rhs } else {
-      on * rhs + pad_axis(above[..., :-1, :] * rhs[..., 1:, :], -2, 0, 1)
-        + pad_axis(below[..., 1:, :] * rhs[..., :-1, :], -2, 1, 0)
+      let padded = pad_axis(rhs, -2, 1, 1);
+      on * rhs + pad_axis(above[..., :-1, :], -2, 0, 1) * padded[..., 2:, :]
+        + pad_axis(below[..., 1:, :], -2, 1, 0) * padded[..., :-2, :]
     }
   }];
 }

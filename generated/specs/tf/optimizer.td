@@ -25,7 +25,9 @@ def TF_OptimizerFunctions : ComputeFunctions<[{
     require(lr_power <= 0, "`lr_power` must not be positive, but is {}", lr_power);
     check_strengths(l1, l2);
     let next = accum + grad * grad;
-    let [old, new] = [select(lr_power == -0.5, sqrt(sum), pow(sum, -lr_power)) for sum in [accum, next]];
+    // Each power gets a plan of its own, since the usual one is a root, which takes a fraction of the time.
+    let is_root = value(lr_power) == -0.5;
+    let [old, new] = [if is_root { sqrt(sum) } else { pow(sum, -lr_power) } for sum in [accum, next]];
     let [linear, l1, divisor] = if is_scaled {
       [linear + (pull * lr - (new - old) * var), l1 * lr, new + 2 * l2 * lr]
     } else {

@@ -34,7 +34,8 @@ def TF_RankFunctions : ComputeFunctions<[{
       let targets = cast(targets, i64);
       let own = take_along_last(predictions, targets[:, newaxis], "clamp");
       let is_valid = reduce(is_finite(predictions), and, [1]) && targets >= 0 && targets < classes;
-      is_valid && reduce_sum(cast(predictions > own, i64), [1]) < cast(k, i64)
+      let better = reduce_sum(cast(predictions > own, if classes < 1 << 31 { i32 } else { i64 }), [1]);
+      is_valid && cast(better, i64) < cast(k, i64)
     };
     is_in_top: [rows];
     is_in_top
@@ -77,7 +78,7 @@ def TF_HistogramFixedWidthOp : TF_Op<"HistogramFixedWidth", [Pure, ActsUnregiste
     require(low < high, "`value_range` must rise, but goes from {} to {}", low, high);
     require(values == values, "`values` must not hold NaN");
     let [column, low, high] = [cast(it, f64) for it in [reshape(max(values, low), [size(values), 1]), low, high]];
-    let places = cast(min((column - low) / ((high - low) / bins), bins - 1), i64);
+    let places = cast(min((column - low) / ((high - low) / bins), bins - 1), i32);
     scatter_nd(zeros([bins], out), places, full([size(values)], 1, out), add, "clamp")
   }];
 }

@@ -205,7 +205,8 @@ def TF_LinSpaceOp : TF_Op<"LinSpace", [Pure]> {
     if steps == 0 {
       reshape(start, [1])
     } else {
-      concat([start + iota([steps], type: start) * ((stop - start) / steps), reshape(stop, [1])], 0)
+      let counts = cast(iota([steps + 1], type: if steps < 1 << 31 { i32 } else { i64 }), start);
+      scatter_rows(start + counts * ((stop - start) / steps), cast(steps, i64), stop)
     }
   }];
 }

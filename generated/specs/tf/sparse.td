@@ -25,7 +25,7 @@ def TF_SparseFunctions : ComputeFunctions<[{
     let axes = [wrap_axis(axis, len(sizes)) for axis in ints(axes)];
     let kept = [!(axis in axes) for axis in range(len(sizes))];
     require_indices_below(indices, sizes, "the coordinate");
-    let places = indices * select(kept, 1, 0);
+    let [places, values] = [indices * select(kept, 1, 0), cast(values, wide_type(values))];
     let start = scatter_nd(zeros(select(kept, sizes, 1), values), places, full([count], identity, values));
     let reduced = scatter_nd(start, places, values, combine);
     if keep_dims { reduced } else { reshape(reduced, [size for [size, is_kept] in zip(sizes, kept) if is_kept]) }

@@ -25,9 +25,9 @@ def TF_UniformFunctions : ComputeFunctions<[{
     [reshape(cast(x, i32) - zero, shape(x)), step]
   }
 
-  /// The levels nearest to `x`, as `f64`, before they are held within limits.
-  fn uniform_levels(x, inverse_scales, zero_points) {
-    cast(floor(x * inverse_scales + 0.5), f64) + cast(zero_points, f64)
+  /// The levels nearest to `x`, as floats of this type, before they are held within limits.
+  fn uniform_levels(x, inverse_scales, zero_points, type: f64) {
+    cast(floor(x * inverse_scales + 0.5), type) + cast(zero_points, type)
   }
 
   /// `steps` of the size `from` as `i64` steps of the size `to`. The ratio becomes a multiplier below 2^31 and a shift.
@@ -89,8 +89,10 @@ let derived = (ins ElementTypeOf<["input"]>:$Tin, ElementTypeOf<["output"]>:$Tou
     let summary = "The nearest quantized values; halves go up.";
     let compute = [{
       let [step, zero] = uniform_scheme(shape(input), scales, zero_points, quantization_axis);
-      let level = saturated(uniform_levels(input, 1 / step, zero), quantization_min_val, quantization_max_val);
-      cast(reshape(level, shape(input)), output)
+      // Levels and zero points that `f32` holds exactly need no `f64`.
+      let is_narrow = width(output) == 8 && is_constant(zero_points) && all(abs(ints(zero_points)) < 1 << 24);
+      let levels = uniform_levels(input, 1 / step, zero, if is_narrow { f32 } else { f64 });
+      cast(reshape(saturated(levels, quantization_min_val, quantization_max_val), shape(input)), output)
     }];
   }
 

@@ -116,11 +116,24 @@ def TF_WindowFunctions : ComputeFunctions<[{
     patches(x, taps, strides, dilations, before, after, fill)
   }
 
+  /// A list with `[batch, *windows, channels]` for each of the `taps` in `window_patches`, in order.
+  fn each_tap(blocks, taps) {
+    let [outer, channels] = [shape(blocks)[:len(taps) + 1], shape(blocks)[-1]];
+    let starts = [[*(outer * 0), *(tap / row_major_strides(taps) % taps), 0] for tap in range(product(taps))];
+    [reshape(slice(blocks, it, [*outer, *repeat(1, len(taps)), channels]), [*outer, channels]) for it in starts]
+  }
+
   /// The reverse of `window_patches`: adds each tap to the place, in a tensor of `sizes`, where it would be read.
   fn overlap_add(blocks, geometry, sizes) {
     let [counts, taps, strides, dilations, before, after] = geometry;
     let [batch, *dims, channels] = sizes;
-    if 0 in shape(blocks) { zeros(sizes, blocks) } else {
+    if 0 in shape(blocks) { zeros(sizes, blocks) } else if taps == strides && all(dilations <= 1) {
+      // The windows are tiles, so there is nothing to add.
+      let order = [0];
+      for axis in range(len(dims)) { order = [*order, 1 + axis, 1 + len(dims) + axis]; }
+      let tiled = reshape(transpose(blocks, [*order, -1]), [batch, *(counts * taps), channels]);
+      pad(tiled, [0, *-before, 0], [0, *(before + dims - counts * taps), 0])
+    } else {
       let [windows, depth] = [product(counts), len(dims)];
       let blocks = pad(reshape(blocks, [batch, windows, *taps, channels]), 0, 0, between: [0, 0, *(dilations - 1), 0]);
       let starts = stack([iota(counts, axis) * stride for [axis, stride] in enumerate(strides)], -1);

@@ -67,3 +67,15 @@ func.func @rows_of_a_part(%splits: tensor<3xi64>) -> tensor<?xi32> {
   %0:2 = "tf.RaggedGather"(%splits, %values, %rows) : (tensor<3xi64>, tensor<4xi32>, tensor<2xi32>) -> (tensor<?xi64>, tensor<?xi32>)
   return %0#1 : tensor<?xi32>
 }
+
+// The quotient is 2.9992, which is 3 as an `f16`.
+// run: whole_halves
+// input: dense<[0.9, -0.9, 0.8]> : tensor<3xf16>
+// input: dense<0.3> : tensor<3xf16>
+// expect: dense<[3.0, -3.0, 2.0]> : tensor<3xf16>
+// expect: dense<[3.0, -3.0, 2.0]> : tensor<3xf16>
+func.func @whole_halves(%x: tensor<3xf16>, %y: tensor<3xf16>) -> (tensor<3xf16>, tensor<3xf16>) {
+  %0 = "tf.FloorDiv"(%x, %y) : (tensor<3xf16>, tensor<3xf16>) -> tensor<3xf16>
+  %1 = "tf.TruncateDiv"(%x, %y) : (tensor<3xf16>, tensor<3xf16>) -> tensor<3xf16>
+  return %0, %1 : tensor<3xf16>, tensor<3xf16>
+}

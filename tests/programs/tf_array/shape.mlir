@@ -113,3 +113,17 @@ func.func @check(%tensor: tensor<*xf32>) -> tensor<*xf32> {
   %0 = "tf.CheckNumerics"(%tensor) {message = "loss"} : (tensor<*xf32>) -> tensor<*xf32>
   return %0 : tensor<*xf32>
 }
+
+// Wide matrices have only the one diagonal written.
+// run: diagonal_of_wide_matrix
+// input: dense<14> : tensor<i32>
+// expect: dense<[[1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 7, 1], [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 8], [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]]> : tensor<3x16xi32>
+// run: diagonal_of_wide_matrix
+// input: dense<-1> : tensor<i32>
+// expect: dense<[[1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], [7, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], [1, 8, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]]> : tensor<3x16xi32>
+func.func @diagonal_of_wide_matrix(%k: tensor<i32>) -> tensor<3x16xi32> {
+  %ones = "tf.Const"() {value = dense<1> : tensor<3x16xi32>} : () -> tensor<3x16xi32>
+  %diagonal = "tf.Const"() {value = dense<[7, 8]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %0 = "tf.MatrixSetDiagV3"(%ones, %diagonal, %k) : (tensor<3x16xi32>, tensor<2xi32>, tensor<i32>) -> tensor<3x16xi32>
+  return %0 : tensor<3x16xi32>
+}
