@@ -141,7 +141,7 @@ pub fn scatter_in_place(
         out_of_range == OutOfRange::Skip || runs.clamps || runs.each(&mut |_, _| ())
     });
     if let Some(op @ (ScalarOp::Add | ScalarOp::Sub)) = combine
-        && let Some(sums) = WideSums::of(element)
+        && let Some(sums) = WideSums::of(element).map(|it| it.on(isa))
         && updates.shape[1] > IN_ORDER
         && updates.count().min(target.count()) > 0
     {

@@ -23,6 +23,7 @@ impl ChainedLayers {
 
 /// Joins each layer that keeps its channels apart with the convolutions on either side of it, where
 /// what lies between them would crowd the cache and their weights do not.
+#[expect(clippy::vec_box, reason = "a layer is large, and is moved several times in each planning")]
 pub(super) fn group(fusion: &Fusion<'_>, layers: Vec<Box<Layer>>) -> Vec<ChainedLayers> {
     let alone = |middle| ChainedLayers { first: None, middle, last: None };
     if !fusion.optimize || layers.len() < 2 {

@@ -1,11 +1,12 @@
 //! The register bytecode, which runs work on single elements.
 //!
 //! In a plan, a run of scalar operations becomes one step, and so does a loop that holds nothing
-//! but those and operations on small tensors. The runtime assembles whole functions from the same instructions, with calls, loads and stores. The
-//! results are those of the operations one by one: no multiply and add are contracted.
+//! but those and operations on small tensors. The runtime assembles whole functions from the same
+//! instructions, with calls, loads and stores. No multiply and add are contracted.
 //!
-//! An [`Assembler`] takes code on as many registers as it likes (`assemble`, `compile`, `graphs`), shortens it
-//! (`optimize`, `coalesce`) and numbers the registers (`allocate`). A [`Thread`] runs the [`Code`] that comes of it (`dispatch`).
+//! An [`Assembler`] takes code on as many registers as it likes (`assemble`, `compile`, `graphs`),
+//! shortens it (`optimize`, `coalesce`) and numbers the registers (`allocate`). A [`Thread`] runs
+//! the [`Code`] that comes of it (`dispatch`).
 
 mod allocate;
 mod assemble;
