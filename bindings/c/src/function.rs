@@ -2,7 +2,7 @@
 
 use std::ffi::{CString, c_char};
 use std::ptr::null;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use opsmith::ir::DYNAMIC;
 use opsmith::{Cancel, Function, Port, ensure};
@@ -122,8 +122,8 @@ pub unsafe extern "C" fn opsmith_function_call(
             named.push((name, loans.take(input)?));
         }
         let inputs = this.function.arrange(named)?;
-        let results = match this.timeout.and_then(|limit| Instant::now().checked_add(limit)) {
-            Some(deadline) => this.function.with_deadline(deadline).call(inputs),
+        let results = match this.timeout {
+            Some(timeout) => this.function.with_timeout(timeout).call(inputs),
             None => this.function.call(inputs),
         };
         hand_over(results?, outputs);

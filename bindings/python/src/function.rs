@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::iter::zip;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use numpy::PyArrayDescr;
 use opsmith::semantics::Shape;
@@ -108,8 +108,7 @@ impl Function {
     /// The function, with the deadline of a call that starts now.
     fn for_one_call(&self, py: Python<'_>) -> PyResult<Cow<'_, opsmith::Function>> {
         let function = self.function(py)?;
-        let deadline = self.timeout.and_then(|limit| Instant::now().checked_add(limit));
-        Ok(deadline.map_or(Cow::Borrowed(function), |it| Cow::Owned(function.with_deadline(it))))
+        Ok(self.timeout.map_or(Cow::Borrowed(function), |it| Cow::Owned(function.with_timeout(it))))
     }
 
     /// The arguments as tensors, in the function's order.

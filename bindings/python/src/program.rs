@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use opsmith::ir::Context;
 use opsmith::program::{Executable, Loader};
-use opsmith::{Diagnostics, ErrorKind, Precision};
+use opsmith::{Diagnostics, ErrorKind};
 use pyo3::prelude::*;
 
 use crate::module::{Dialects, Module};
@@ -32,7 +32,7 @@ impl Settings {
     pub fn loader(self, context: &Context) -> Loader {
         let mut loader = Loader::new(context.clone());
         loader.threads = NonZero::new(self.threads);
-        loader.precision = if self.precision == "bf16" { Precision::Bf16 } else { Precision::F32 };
+        loader.precision = self.precision.parse().unwrap_or_default();
         loader.optimize = self.optimize;
         loader.limits.memory = self.memory_limit.unwrap_or(loader.limits.memory);
         loader.setup_timeout = self.timeout.and_then(|it| Duration::try_from_secs_f64(it).ok());

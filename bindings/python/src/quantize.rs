@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use opsmith::quantize::{Quantized, Quantizer, Ranges, WeightType};
+use opsmith::quantize::{Quantized, Quantizer, Ranges};
 use opsmith::{Cancel, Diagnostic, Tensor};
 use pyo3::prelude::*;
 use pyo3::types::{PyIterator, PyTuple};
@@ -59,8 +59,7 @@ impl Method {
     fn quantizer(self, callbacks: &Arc<Callbacks>) -> Quantizer {
         let mut quantizer = Quantizer::default();
         (quantizer.entry, quantizer.tolerance) = (self.entry, self.tolerance);
-        let weight_type = |it| if it == "int4" { WeightType::Int4 } else { WeightType::Int8 };
-        quantizer.weight_only = self.weight_only.as_deref().map(weight_type);
+        quantizer.weight_only = self.weight_only.and_then(|it| it.parse().ok());
         quantizer.ranges = match self.ranges {
             GivenRanges::Named(name) if name == "extremes" => Ranges::Extremes,
             GivenRanges::Named(_) => Ranges::LeastError,

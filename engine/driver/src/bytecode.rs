@@ -1,7 +1,7 @@
 //! The flags that ask for bytecode, and the check that a module survives being written.
 
 use std::io::IsTerminal;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use opsmith_diagnostics::{Diagnostic, Source, ensure};
 use opsmith_ir::bytecode::{Bytecode, BytecodeOptions, Encoded};
@@ -23,6 +23,31 @@ pub struct BytecodeFlags {
     /// Write a dialect's stable form: `stablehlo` or `stablehlo-1.8.0` is a portable artifact
     #[arg(long, value_name = "TARGET")]
     emit_bytecode_target: Option<String>,
+}
+
+/// Where a command writes the module that it has made, and in what form.
+#[derive(clap::Args)]
+pub struct ModuleOutput {
+    /// Write to this file, and not to standard output
+    #[arg(long, short, value_name = "FILE.mlir")]
+    output: Option<PathBuf>,
+
+    #[command(flatten)]
+    bytecode: BytecodeFlags,
+}
+
+impl ModuleOutput {
+    pub fn check(&self) -> Result<(), Diagnostic> {
+        self.bytecode.check_destination(self.output.as_deref())
+    }
+
+    /// Writes a module that has been verified.
+    pub fn write(&self, ir: &Ir, module: OpId, with_locations: bool) -> Result<(), Diagnostic> {
+        let mut options = PrintOptions::default();
+        (options.debug_info, options.assume_verified) = (with_locations, true);
+        let written = self.bytecode.write(ir, module, &options)?;
+        output::write_with(self.output.as_deref(), |out| written.write_to(out))
+    }
 }
 
 /// A module in the form that was asked for.

@@ -1,15 +1,14 @@
 //! What `run` and `bench` share: the program, its entry and its inputs.
 
-use std::num::NonZero;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use opsmith_engine::program::Loader;
 use opsmith_engine::{Diagnostic, Diagnostics, Function, Precision};
 use opsmith_ir::Context;
 
 use crate::inputs::{self, Input};
-use crate::model::Model;
+use crate::model::{Model, Running, one_of};
 use crate::specs::Specs;
 
 #[derive(clap::Args)]
@@ -25,13 +24,8 @@ pub struct Call {
     #[arg(long = "inputs", value_name = "FILE.npz")]
     archives: Vec<PathBuf>,
 
-    /// TFR compositions that define further ops
-    #[arg(long = "library", value_name = "FILE.mlir")]
-    libraries: Vec<PathBuf>,
-
-    /// How many threads to use [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    #[command(flatten)]
+    running: Running,
 
     /// The most memory that a call may work in [default: 4096]
     #[arg(long, value_name = "MIB")]
@@ -42,8 +36,8 @@ pub struct Call {
     timeout: Option<Duration>,
 
     /// With bf16, products and convolutions of f32 may round their operands, where that is faster
-    #[arg(long, value_name = "TYPE", default_value = "f32", value_parser = ["f32", "bf16"])]
-    precision: String,
+    #[arg(long, value_name = "TYPE", default_value = "f32", value_parser = one_of::<Precision>(["f32", "bf16"]))]
+    precision: Precision,
 
     /// Run each primitive alone, with no fusion
     #[arg(long)]
@@ -67,9 +61,8 @@ impl Call {
 
         let mut loader = self.model.loader(context);
         (loader.optimize, loader.setup_timeout) = (!self.no_optimize, self.timeout);
-        loader.threads = self.threads.and_then(|threads| NonZero::new(threads.into()));
-        loader.precision = if self.precision == "bf16" { Precision::Bf16 } else { Precision::F32 };
-        loader.libraries.clone_from(&self.libraries);
+        self.running.configure(&mut loader);
+        loader.precision = self.precision;
         if let Some(mebibytes) = self.memory_limit {
             loader.limits.memory = mebibytes.saturating_mul(1 << 20);
         }
@@ -78,15 +71,9 @@ impl Call {
         loader.selection.optional_feeds =
             inputs.iter().filter_map(|(name, _)| name.clone()).collect();
         let program = self.model.read(loader, Loader::start)?;
-        let mut function = match &self.model.entry {
-            Some(name) => program.function(name)?,
-            None => program.entry()?,
-        };
-        let inputs = inputs::arrange(&function, inputs)?;
-        if let Some(deadline) = self.timeout.and_then(|limit| Instant::now().checked_add(limit)) {
-            function = function.with_deadline(deadline);
-        }
-        Ok((function, inputs))
+        let function = program.function_or_entry(self.model.entry.as_deref())?;
+        let inputs = function.arrange(inputs)?;
+        Ok((self.timeout.iter().fold(function, |it, &limit| it.with_timeout(limit)), inputs))
     }
 }
 

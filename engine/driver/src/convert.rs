@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use opsmith_engine::ir::{Ir, OpId, PrintOptions};
+use opsmith_engine::ir::{Ir, OpId};
 use opsmith_engine::program::{Frontend, Loader, frontends};
 use opsmith_engine::{Diagnostics, bail};
 use opsmith_ir::Context;
 
-use crate::bytecode::BytecodeFlags;
+use crate::bytecode::ModuleOutput;
 use crate::model::Model;
 use crate::output;
 use crate::specs::Specs;
@@ -25,15 +25,11 @@ pub struct Import {
     #[arg(long)]
     no_locations: bool,
 
-    /// Write to this file, and not to standard output
-    #[arg(long, short, value_name = "FILE.mlir")]
-    output: Option<PathBuf>,
-
     #[command(flatten)]
     specs: Specs,
 
     #[command(flatten)]
-    bytecode: BytecodeFlags,
+    output: ModuleOutput,
 }
 
 #[derive(clap::Args)]
@@ -66,13 +62,10 @@ fn read(model: &Model, loader: Loader, freeze: bool) -> Result<(Ir, OpId), Diagn
 
 impl Import {
     pub fn run(self, built_in: &Context) -> Result<(), Diagnostics> {
-        self.bytecode.check_destination(self.output.as_deref())?;
+        self.output.check()?;
         let loader = self.model.loader(self.specs.context(built_in)?);
         let (ir, module) = read(&self.model, loader, self.freeze)?;
-        let mut options = PrintOptions::default();
-        (options.debug_info, options.assume_verified) = (!self.no_locations, true);
-        let written = self.bytecode.write(&ir, module, &options)?;
-        Ok(output::write_with(self.output.as_deref(), |out| written.write_to(out))?)
+        Ok(self.output.write(&ir, module, !self.no_locations)?)
     }
 }
 

@@ -5,9 +5,7 @@ use std::path::{Path, PathBuf};
 
 use opsmith_engine::ir::{Context, Type};
 use opsmith_engine::semantics::{Dims, element_count};
-use opsmith_engine::{
-    Diagnostic, ElementType, ErrorKind, Function, Handle, Port, Tensor, ensure, numpy,
-};
+use opsmith_engine::{Diagnostic, ElementType, ErrorKind, Function, Port, Tensor, ensure, numpy};
 
 use crate::literal;
 
@@ -87,17 +85,10 @@ fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Diagnostic> {
     Ok(files)
 }
 
-/// Puts inputs in the order of the function's, and adds the defaults of those that are left out.
-pub fn arrange(function: &Function, inputs: Vec<Named>) -> Result<Vec<Input>, Diagnostic> {
-    // The function arranges tensors, so a handle with its index stands in for each input.
-    let (names, mut inputs): (Vec<_>, Vec<_>) =
-        inputs.into_iter().map(|(name, input)| (name, Some(input))).unzip();
-    let tickets = (0_usize..).map(|index| Tensor::scalar(Handle::new(index)));
-    let redeem = |ticket: Tensor| {
-        let index = ticket.item::<Handle>().ok().and_then(Handle::get::<usize>).copied();
-        index.and_then(|index| inputs[index].take()).unwrap_or(Input::Value(ticket))
-    };
-    Ok(function.arrange(names.into_iter().zip(tickets))?.into_iter().map(redeem).collect())
+impl From<Tensor> for Input {
+    fn from(value: Tensor) -> Self {
+        Self::Value(value)
+    }
 }
 
 /// The arguments of one call, from inputs that are arranged.

@@ -1,9 +1,12 @@
 //! The arguments that name a program, and say which part of it is meant.
 
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 
-use opsmith_engine::Diagnostics;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use opsmith_engine::program::{Loader, Module};
+use opsmith_engine::{Diagnostic, Diagnostics};
 use opsmith_ir::Context;
 
 use crate::{output, progress};
@@ -61,4 +64,31 @@ impl Model {
             None => then(&loader, loader.read_input(output::read_input(None)?)?),
         }
     }
+}
+
+/// The arguments of any command that runs the program.
+#[derive(clap::Args)]
+pub struct Running {
+    /// TFR compositions that define further ops
+    #[arg(long = "library", value_name = "FILE.mlir")]
+    libraries: Vec<PathBuf>,
+
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Running {
+    pub fn configure(&self, loader: &mut Loader) {
+        loader.threads = self.threads.and_then(|threads| NonZero::new(threads.into()));
+        loader.libraries.clone_from(&self.libraries);
+    }
+}
+
+/// Reads a value from its word, and lists the `words` in the help.
+pub fn one_of<T>(words: [&'static str; 2]) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err = Diagnostic> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(words).try_map(|word| word.parse())
 }

@@ -1,17 +1,15 @@
 //! `opsmith quantize`.
 
-use std::num::NonZero;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use opsmith_engine::ir::PrintOptions;
 use opsmith_engine::quantize::{Quantized, Quantizer, Ranges, Sample, WeightType};
 use opsmith_engine::{Diagnostic, Diagnostics, numpy};
 use opsmith_ir::Context;
 
-use crate::bytecode::BytecodeFlags;
-use crate::model::Model;
+use crate::bytecode::ModuleOutput;
+use crate::model::{Model, Running, one_of};
 use crate::output;
 use crate::specs::Specs;
 
@@ -26,8 +24,8 @@ pub struct Args {
     files: Vec<PathBuf>,
 
     /// Round only the weights, which needs no data
-    #[arg(long, value_name = "TYPE", value_parser = ["int8", "int4"])]
-    weight_only: Option<String>,
+    #[arg(long, value_name = "TYPE", value_parser = one_of::<WeightType>(["int8", "int4"]))]
+    weight_only: Option<WeightType>,
 
     /// How the range of a layer's input is picked: least-error, extremes, percentile, or percentile=99.9 and the like
     #[arg(long, value_name = "METHOD", default_value = "least-error", value_parser = ranges)]
@@ -37,23 +35,14 @@ pub struct Args {
     #[arg(long, value_name = "ERROR", default_value_t = Quantizer::default().tolerance)]
     tolerance: f64,
 
-    /// TFR compositions that define further ops
-    #[arg(long = "library", value_name = "FILE.mlir")]
-    libraries: Vec<PathBuf>,
-
-    /// How many threads to use [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
-
-    /// Write to this file, and not to standard output
-    #[arg(long, short, value_name = "FILE.mlir")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    running: Running,
 
     #[command(flatten)]
     specs: Specs,
 
     #[command(flatten)]
-    bytecode: BytecodeFlags,
+    output: ModuleOutput,
 }
 
 fn ranges(word: &str) -> Result<Ranges, Diagnostic> {
@@ -75,10 +64,10 @@ fn sample(path: &PathBuf) -> Result<Sample, Diagnostic> {
 
 impl Args {
     pub fn run(self, built_in: &Context) -> Result<(), Diagnostics> {
-        self.bytecode.check_destination(self.output.as_deref())?;
+        self.output.check()?;
         let mut loader = self.model.loader(self.specs.context(built_in)?);
-        loader.threads = self.threads.and_then(|threads| NonZero::new(threads.into()));
-        loader.libraries.clone_from(&self.libraries);
+        self.running.configure(&mut loader);
+
         // The data is for one signature.
         loader.selection.default_signature_only = !self.files.is_empty();
         let module = self.model.read(loader.clone(), |_, module| Ok(module))?;
@@ -86,8 +75,7 @@ impl Args {
         let mut quantizer = Quantizer::default();
         (quantizer.ranges, quantizer.tolerance) = (self.ranges, self.tolerance);
         quantizer.entry.clone_from(&self.model.entry);
-        let weight_type = |it| if it == "int4" { WeightType::Int4 } else { WeightType::Int8 };
-        quantizer.weight_only = self.weight_only.as_deref().map(weight_type);
+        quantizer.weight_only = self.weight_only;
         let bar = ProgressBar::with_draw_target(None, ProgressDrawTarget::stderr());
         let style = ProgressStyle::with_template("{msg} {wide_bar} {pos} of {len}, {elapsed}");
         bar.set_style(style.expect("the template is valid"));
@@ -103,10 +91,7 @@ impl Args {
         bar.finish_and_clear();
         let Quantized { ir, module, report, .. } = outcome?;
 
-        let mut options = PrintOptions::default();
-        (options.debug_info, options.assume_verified) = (true, true);
-        let written = self.bytecode.write(&ir, module, &options)?;
-        output::write_with(self.output.as_deref(), |out| written.write_to(out))?;
+        self.output.write(&ir, module, true)?;
         output::report(&report.warnings);
         output::report_text(&report.to_string());
         Ok(())

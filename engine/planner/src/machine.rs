@@ -25,6 +25,18 @@ pub enum Precision {
     Bf16,
 }
 
+impl std::str::FromStr for Precision {
+    type Err = Diagnostic;
+
+    fn from_str(word: &str) -> Result<Self, Diagnostic> {
+        match word {
+            "f32" => Ok(Self::F32),
+            "bf16" => Ok(Self::Bf16),
+            _ => Err(Diagnostic::error("expected `f32` or `bf16`")),
+        }
+    }
+}
+
 impl Machine {
     /// A machine with `threads` threads, which start on first need, and the best instruction set
     /// that `OPSMITH_SIMD` allows.

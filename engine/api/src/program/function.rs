@@ -2,7 +2,7 @@
 
 use std::iter::zip;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use opsmith_diagnostics::{Diagnostic, ErrorKind};
 use opsmith_ir::OpId;
@@ -91,6 +91,12 @@ impl Function {
         Self { deadline: Some(deadline), ..self.clone() }
     }
 
+    /// [`with_deadline`](Self::with_deadline) for the moment that is `timeout` from now.
+    #[must_use]
+    pub fn with_timeout(&self, timeout: Duration) -> Self {
+        Self { deadline: Instant::now().checked_add(timeout), ..self.clone() }
+    }
+
     /// Runs it on inputs in order.
     ///
     /// # Errors
@@ -121,12 +127,12 @@ impl Function {
     }
 
     /// Puts inputs in order. Those with no name fill the places that the others leave.
-    pub fn arrange<N: AsRef<str>>(
+    pub fn arrange<N: AsRef<str>, T: From<Tensor>>(
         &self,
-        inputs: impl IntoIterator<Item = (Option<N>, Tensor)>,
-    ) -> Result<Vec<Tensor>, Diagnostic> {
+        inputs: impl IntoIterator<Item = (Option<N>, T)>,
+    ) -> Result<Vec<T>, Diagnostic> {
         let ports = self.inputs();
-        let (mut places, mut unnamed) = (vec![None; ports.len()], Vec::new());
+        let (mut places, mut unnamed) = (Vec::from_iter(ports.iter().map(|_| None)), Vec::new());
         for (name, tensor) in inputs {
             let Some(name) = name.as_ref().map(N::as_ref) else {
                 unnamed.push(tensor);
@@ -143,10 +149,10 @@ impl Function {
         let mut unnamed = unnamed.into_iter();
         let filled = zip(places, ports).map(|(tensor, port)| {
             let missing = || self.input_error(format!("is not given its input `{}`", port.name()));
-            let default = || port.default_value(self.program.0.memory_limit);
+            let default = || port.default_value(self.program.0.memory_limit).map(T::from);
             tensor.or_else(|| unnamed.next()).or_else(default).ok_or_else(missing)
         });
-        let mut arranged = filled.collect::<Result<Vec<Tensor>, _>>()?;
+        let mut arranged = filled.collect::<Result<Vec<T>, _>>()?;
         arranged.extend(unnamed);
         Ok(arranged)
     }

@@ -61,13 +61,17 @@ impl Executable {
     /// The function or signature of this name. It fails with a list of the ops that the function
     /// reaches and that cannot run, if there are any.
     pub fn function(&self, name: &str) -> Result<Function, Diagnostic> {
-        let (name, op) = self.entries().find(Some(name))?;
-        Function::new(self.clone(), name, op)
+        self.function_or_entry(Some(name))
     }
 
     /// The function `main`, the signature `serving_default`, or else the only public function.
     pub fn entry(&self) -> Result<Function, Diagnostic> {
-        let (name, op) = self.entries().find(None)?;
+        self.function_or_entry(None)
+    }
+
+    /// The [function](Self::function) of this name, or with none the [entry](Self::entry).
+    pub fn function_or_entry(&self, name: Option<&str>) -> Result<Function, Diagnostic> {
+        let (name, op) = self.entries().find(name)?;
         Function::new(self.clone(), name, op)
     }
 

@@ -53,6 +53,18 @@ pub enum WeightType {
     Int4,
 }
 
+impl std::str::FromStr for WeightType {
+    type Err = Diagnostic;
+
+    fn from_str(word: &str) -> Result<Self, Diagnostic> {
+        match word {
+            "int8" => Ok(Self::Int8),
+            "int4" => Ok(Self::Int4),
+            _ => Err(Diagnostic::error("expected `int8` or `int4`")),
+        }
+    }
+}
+
 /// What a [`Quantizer`] is busy with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -245,10 +257,7 @@ impl<'a> Job<'a> {
     fn start(&self, ir: Ir) -> Result<Function, Diagnostics> {
         let module = Module { folders: self.folders.clone(), ..Module::new(ir, self.root) };
         let program = self.loader.start(module)?;
-        let function = match &self.settings.entry {
-            Some(name) => program.function(name)?,
-            None => program.entry()?,
-        };
+        let function = program.function_or_entry(self.settings.entry.as_deref())?;
         Ok(self.settings.cancel.iter().fold(function, |it, cancel| it.with_cancel(cancel)))
     }
 }
