@@ -1,103 +1,107 @@
-"""Guesses at an op's operands from its definition in TensorFlow, for `sweep.py`.
+"""Seeded operands of one element type and about one size, for the cases of `sweep.py`."""
 
-Operands of the op's main type are drawn at random and fed at run time. The others, and attributes
-that have no default, are constants that go by their names.
-"""
-
-from collections.abc import Callable, Sequence
-from typing import Any
+from functools import lru_cache
 
 import numpy as np
-import tensorflow as tf
 
 Shape = tuple[int, ...]
-Recipe = tuple[list[np.ndarray], Callable[[Sequence[tf.Tensor]], dict[str, Any]]]
 
-CHANNELS, PARTS = 16, 3
-
-
-def shapes(size: int) -> list[Shape]:
-    """Square matrices, images, volumes and a vector, each of about `size` elements."""
-    side, edge = (round((size / CHANNELS) ** (1 / rank) / 2) * 2 for rank in (2, 3))
-    matrices = (max(1, size // 100**2), *[min(100, round(size**0.5))] * 2)
-    images, volumes = (1, side, side, CHANNELS), (1, edge, edge, edge, CHANNELS)
-    return [matrices, images, (size // 100, 100), volumes, (size,)]
+COLUMNS, CHANNELS = 200, 16
 
 
-def constants(shape: Shape) -> dict[str, Any]:
-    """Values that suit a first operand of `shape`, by the names that ops give them."""
-    rank, rng = len(shape), np.random.default_rng(1)
-    spatial = [1, *[2] * (rank - 2), 1]
-    by_names = {
-        "axis dimension dim concat_dim split_dim shift": rank - 1 if rank < 3 else 1,
-        "perm": list(range(rank))[::-1],
-        "paddings": [[1, 1] if size > 1 else [0, 0] for size in shape],
-        "multiples ksize ksizes": spatial,
-        "strides rates": [1] * rank,
-        "padding": "SAME",
-        "mode": "REFLECT",
-        "block_size num_split": 2,
-        "k num_lower num_upper": 5,
-        "size": [3 * size // 2 for size in shape[1:3]],
-        "fft_length": shape[-1:],
-        "indices": rng.integers(0, shape[0], shape[0], np.int32),
-        "segment_ids": np.sort(rng.integers(0, shape[0] // 8 + 1, shape[0], np.int32)),
-        "num_segments": shape[0] // 8 + 1,
-        "condition": rng.random(shape) < 0.5,
-        "num_buckets": 1000,
-        "pattern": "[1-3]+",
-        "DstT": tf.float32,
-    }
-    return {name: value for names, value in by_names.items() for name in names.split()}
-
-
-def drawn(rng: np.random.Generator, shape: Shape, dtype: str) -> np.ndarray:
-    """Floats lie where most functions are defined, and square matrices are positive definite."""
+@lru_cache(maxsize=256)
+def drawn(shape: Shape, dtype: str, seed: int, limit: int) -> np.ndarray:
+    """Whole numbers below `limit`, or without one, numbers for which most functions are defined."""
+    rng = np.random.default_rng([seed, *shape])
     if dtype == "string":
-        return rng.integers(0, 10**6, shape).astype("S")
-    if np.dtype(dtype).kind not in "fc":
-        return rng.integers(dtype != "bool", 2 if dtype == "bool" else 7, shape).astype(dtype)
-    values = rng.uniform(0.1, 0.9, shape)
-    if len(shape) == 3:
-        values = (values + values.swapaxes(1, 2)) / (4 * shape[1]) + np.eye(shape[1]) / 2
-    return values.astype(dtype)
+        return np.asarray(rng.integers(0, limit or 10**6, shape)).astype("S6")
+    if limit or dtype == "bool":
+        return np.asarray(rng.integers(0, 2 if dtype == "bool" else limit, shape)).astype(dtype)
+    if np.dtype(dtype).kind in "iu":
+        return np.asarray(rng.integers(1, 7, shape), dtype)
+    real, imaginary = rng.uniform(0.1, 0.9, (2, *shape))
+    return np.asarray(real + 1j * imaginary if "complex" in dtype else real, dtype)
 
 
-def recipes(op: Any, dtype: str, size: int) -> list[Recipe]:
-    """For each shape to try: the fed operands, and what makes the op's arguments of them."""
-    wanted = tf.as_dtype(dtype).as_datatype_enum
-    allowed = {it.name: list(it.allowed_values.list.type) or [wanted] for it in op.attr}
-    known = constants((8,))
-    fed = [it for it in op.input_arg if it.name not in known and it.name != "reduction_indices"]
-    inferred = {name for it in op.input_arg for name in (it.type_attr, it.number_attr)}
-    needed = [it.name for it in op.attr if not it.HasField("default_value")]
-    needed = [name for name in needed if name not in inferred]
-    if not fed or any(name not in known for name in needed):
-        return []
-    if any(wanted not in allowed.get(it.type_attr, [it.type]) for it in fed):
-        return []
+class Draw:
+    """Each array differs from the last. Strings are a twentieth as many as numbers."""
 
-    def recipe(shape: Shape) -> Recipe:
-        rng, values = np.random.default_rng(0), constants(shape)
-        inputs: list[np.ndarray] = []
-        fixed = {it.name: values.get(it.name, values["axis"]) for it in op.input_arg}
-        fixed |= {name: values[name] for name in needed}
-        places: dict[str, int | slice] = {}
-        for operand in fed:
-            is_filter = operand.name == "filter"
-            own = (*[3] * (len(shape) - 2), CHANNELS, CHANNELS) if is_filter else shape
-            first, count = len(inputs), PARTS if operand.number_attr else 1
-            places[operand.name] = slice(first, first + count) if operand.number_attr else first
-            inputs += [drawn(rng, own, dtype) for _ in range(count)]
+    def __init__(self, dtype: str, size: int) -> None:
+        self.wanted, self.is_typed, self.seed = dtype, False, 0
+        self.n = size // 20 if dtype == "string" else size
+        self.r = self.n // COLUMNS
+        self.side, self.edge = (round((self.n / CHANNELS) ** (1 / it) / 2) * 2 for it in (2, 3))
+        self.order = min(100, round(self.n**0.5))
+        self.count = max(1, self.n // self.order**2)
 
-        def arguments(tensors: Sequence[tf.Tensor]) -> dict[str, Any]:
-            given = fixed | {name: tensors[place] for name, place in places.items()}
-            # The Python wrappers have other names for these two.
-            renamed = {"reduction_indices": "axis", "split_dim": "axis"}
-            if op.name == "Select":
-                renamed |= {"t": "x", "e": "y"}
-            return {renamed.get(name, name): value for name, value in given.items()}
+    @property
+    def dtype(self) -> str:
+        """An op whose case never asks for this is timed in one type only."""
+        self.is_typed = True
+        return self.wanted
 
-        return inputs, arguments
+    def x(self, *shape: int, dtype: str = "", limit: int = 0) -> np.ndarray:
+        self.seed += 1
+        return drawn(shape, dtype or self.dtype, self.seed, limit)
 
-    return [recipe(shape) for shape in shapes(size // 20 if dtype == "string" else size)]
+    def f32(self, *shape: int) -> np.ndarray:
+        return self.x(*shape, dtype="float32")
+
+    def ints(self, limit: int, *shape: int, dtype: str = "int32") -> np.ndarray:
+        return self.x(*shape, dtype=dtype, limit=limit)
+
+    def exactly(self, value: object) -> np.ndarray:
+        return np.array(value, "S" if self.dtype == "string" else self.dtype)
+
+    def rows(self, dtype: str = "") -> np.ndarray:
+        return self.x(self.r, COLUMNS, dtype=dtype)
+
+    def signed(self) -> np.ndarray:
+        """Rows whose floats are of either sign and several sizes."""
+        rows = self.rows()
+        return (rows - 0.5) * 16 if rows.dtype.kind == "f" else rows
+
+    def image(self, dtype: str = "", shrink: int = 1) -> np.ndarray:
+        return self.x(1, *[self.side // shrink] * 2, CHANNELS, dtype=dtype)
+
+    def volume(self, shrink: int = 1) -> np.ndarray:
+        return self.x(1, *[self.edge // shrink] * 3, CHANNELS)
+
+    def photo(self) -> np.ndarray:
+        return self.x(1, 2 * self.side, 2 * self.side, 3)
+
+    def matrices(self) -> np.ndarray:
+        return self.x(self.count, self.order, self.order)
+
+    def definite(self) -> np.ndarray:
+        """Hermitian matrices whose eigenvalues are near 1."""
+        m = self.matrices()
+        if m.dtype.kind not in "fc":
+            return m
+        mirrored = m + m.swapaxes(1, 2).conj()
+        return np.asarray(mirrored / (4 * self.order) + np.eye(self.order), m.dtype)
+
+    def permutation(self, count: int, dtype: str = "int32") -> np.ndarray:
+        return np.argsort(self.f32(count)).astype(dtype)
+
+    def segments(self, count: int, dtype: str = "int32") -> np.ndarray:
+        """Ids in order, about eight of each, the last of which is `count // 8`."""
+        return np.sort(np.append(self.ints(count // 8 + 1, count - 1), count // 8)).astype(dtype)
+
+    def splits(self, count: int) -> np.ndarray:
+        """The bounds of rows of about eight, among `count` elements."""
+        return np.searchsorted(self.segments(count), np.arange(count // 8 + 2))
+
+    def sparse(self, dtype: str = "", limit: int = 0) -> tuple[np.ndarray, np.ndarray, list[int]]:
+        """The indices, values and shape of rows of which a quarter is filled."""
+        places = np.sort(self.permutation(self.n, "int64")[: self.n // 4])
+        indices = np.stack(np.divmod(places, COLUMNS), 1)
+        return indices, self.x(len(places), dtype=dtype, limit=limit), [self.r, COLUMNS]
+
+    def boxes(self, count: int) -> np.ndarray:
+        corners = self.f32(count, 2) - 0.1
+        return np.hstack([corners, corners + self.f32(count, 2) / 5])
+
+    def sentences(self) -> np.ndarray:
+        words = self.ints(3000, self.n // 100, 12)
+        return np.array([" ".join(f"Word{it:x}" for it in row) + " " for row in words], "S")

@@ -1,5 +1,6 @@
 """Runs a few of TensorFlow's raw ops in order, and writes them as a function of the tf dialect."""
 
+import inspect
 import re
 from collections.abc import Callable
 from typing import Any
@@ -16,7 +17,8 @@ v1 = tf.compat.v1
 def element_type(dtype: tf.DType) -> str:
     name = dtype.base_dtype.name
     if dtype != dtype.base_dtype:
-        return f"!tf_type.{text.ELEMENTS[name] if 'float' in name else name}ref"
+        spellings = {"float16": "half", "float32": "f32", "float64": "f64"}
+        return f"!tf_type.{spellings.get(name, name)}ref"
     return text.ELEMENTS.get(name, f"!tf_type.{name}")
 
 
@@ -64,6 +66,8 @@ def attributes(op: tf.Operation) -> list[str]:
         for it in signature.attr
         if it.name not in implied and op.node_def.attr[it.name] != it.default_value
     ]
+    if op.type in ("Case", "If", "While"):
+        found.append("is_stateless = false")
     if re.fullmatch("Parse.*|.*Cross.*|XlaVariadicReduceV2|_FusedConv2D", op.type):
 
         def length(port: Any) -> int:
@@ -125,8 +129,10 @@ class Graph:
                 named[port.name] = made if is_list else made[0]
             with tf.control_dependencies(steps()):
                 for module in tf.raw_ops, gen_xla_ops:
-                    if hasattr(module, name):
-                        return getattr(module, name)(**named)
+                    # A few wrappers have names of their own for the operands.
+                    wrapper = getattr(module, name, None)
+                    if wrapper and named.keys() <= inspect.signature(wrapper).parameters.keys():
+                        return wrapper(**named)
                 # `None` asks for an attribute's default.
                 inferred = {
                     it for port in signature.input_arg for it in (port.type_attr, port.number_attr)
@@ -160,11 +166,20 @@ class Graph:
 Program = Callable[[Graph], Any]
 
 
-def run_plainly(graph: Graph, results: list[tf.Tensor]) -> list[np.ndarray]:
+def needs_xla(name: str) -> bool:
+    return bool(re.fullmatch("Xla.*|ApproxTopK|Conv|Segment.*V2", name))
+
+
+def plain_session(graph: tf.Graph | None = None) -> Any:
+    """One that runs each op as it is written."""
     config = v1.ConfigProto()
     config.graph_options.rewrite_options.disable_meta_optimizer = True
     config.graph_options.optimizer_options.opt_level = v1.OptimizerOptions.L0
-    with v1.Session(config=config) as session:
+    return v1.Session(graph=graph, config=config)
+
+
+def run_plainly(graph: Graph, results: list[tf.Tensor]) -> list[np.ndarray]:
+    with plain_session() as session:
         # Some kernels write to their operands.
         copies = {tensor: value.copy() for tensor, value in graph.feeds}
         values: list[np.ndarray] = session.run([results, steps()], copies)[0]
@@ -189,9 +204,7 @@ def record(title: str, program: Program) -> str:
         graph = Graph()
         results = tf.nest.flatten(program(graph))
         function = graph.function(results)
-        needs_xla = any(
-            re.fullmatch("Xla.*|ApproxTopK|Conv|Segment.*V2", op.type) for op in steps()
-        )
-        values = [] if needs_xla else run_plainly(graph, results)
-    values = run_compiled(graph, results) if needs_xla else values
+        compiles = any(needs_xla(op.type) for op in steps())
+        values = [] if compiles else run_plainly(graph, results)
+    values = run_compiled(graph, results) if compiles else values
     return text.case(title, function, [value for _, value in graph.feeds], values)

@@ -2,6 +2,7 @@
 
 import sys
 from collections import Counter
+from typing import Any
 
 import hlo_cases
 import jax
@@ -10,15 +11,19 @@ import text
 from jax.extend import backend, mlir
 
 
-def run(program: str, inputs: list[np.ndarray]) -> list[np.ndarray]:
-    if "chlo.ragged_dot" in program:  # XLA has no CPU kernel, and JAX spells the op out.
-        return [np.asarray(jax.lax.ragged_dot(*inputs))]
+def compiled(program: str) -> Any:
     module = program.encode()
     if "dynamic_" in program:  # XLA takes most of these ops only in their static forms.
         module = mlir.refine_polymorphic_shapes(module, False, True)
     client = backend.get_backend("cpu")
-    executable = client.compile_and_load(module, client.devices()[:1])
-    return [np.asarray(it) for it in executable.execute([jax.device_put(it) for it in inputs])]
+    return client.compile_and_load(module, client.devices()[:1])
+
+
+def run(program: str, inputs: list[np.ndarray]) -> list[np.ndarray]:
+    if "chlo.ragged_dot" in program:  # XLA has no CPU kernel, and JAX spells the op out.
+        return [np.asarray(jax.lax.ragged_dot(*inputs))]
+    results = compiled(program).execute([jax.device_put(it) for it in inputs])
+    return [np.asarray(it) for it in results]
 
 
 def main() -> None:
