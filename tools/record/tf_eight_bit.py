@@ -63,6 +63,9 @@ def eight_bit() -> Cases:
         norm = {"variance_epsilon": 0.001, "scale_after_normalization": scales}
         name = "QuantizedBatchNormWithGlobalNormalization"
         yield op(name, image[:1, :2], *usual[:2], *vectors, out_type=tf.qint32, **norm)
+    for bounds in {}, {"output_range_given": True, "given_y_min": -1.0, "given_y_max": 1.5}:
+        yield op("QuantizedInstanceNorm", image, *usual[:2], **bounds)
+    yield op("QuantizedInstanceNorm", np.full((1, 2, 2, 3), 7, "uint8"), *usual[:2])
 
     sums, wide = levels(3, 5, dtype="int32"), ends(-153971.3, 153971.3)
     for given in sums, abs(sums):

@@ -237,6 +237,29 @@ def TF_QuantizedBatchNormWithGlobalNormalizationOp : TF_QuantizingOp<"QuantizedB
   }];
 }
 
+def TF_QuantizedInstanceNormOp : TF_EightBitOp<"QuantizedInstanceNorm", (ins TF_ByteTensor:$x), ["x_min", "x_max"],
+    TF_ByteTensor, ["y", "y_min", "y_max"], (ins
+      TF_Default<BoolAttr, "false">:$output_range_given,
+      TF_Default<F32Attr, "0.0f">:$given_y_min,
+      TF_Default<F32Attr, "0.0f">:$given_y_max,
+      TF_Default<F32Attr, "1e-5f">:$variance_epsilon,
+      TF_Default<F32Attr, "0.001f">:$min_separation)> {
+  let summary = "Normalises each channel of each image by its own moments, to bytes in a given range or in that of the result.";
+  let derived = (ins ElementTypeOf<["x", "y"]>:$T);
+  let compute = [{
+    x: [_, _, _, _];
+    let ends = rising_ends(x_min, x_max);
+    let [step, bytes] = [(ends[1] - ends[0]) / 255, cast(x, f32)];
+    let centred = bytes - reduce_mean(bytes, [1, 2], keep_dims: true);
+    let variance = step * step * reduce_mean(square(centred), [1, 2], keep_dims: true);
+    let normal = step * centred * rsqrt(variance + variance_epsilon);
+    let [low, high] = if output_range_given { rising_ends(cast(given_y_min, f32), cast(given_y_max, f32)) }
+        else { [reduce_min(normal), reduce_max(normal)] };
+    high = select(high - low < min_separation, low + min_separation, high);
+    held_in(min_first_levels(normal, low, high, ui8), ui8), low, high
+  }];
+}
+
 //===--- From sums back to bytes ---===//
 
 def TF_RequantizationRangeOp : TF_QuantizingOp<"RequantizationRange", [ActsUnregistered]> {
