@@ -60,10 +60,14 @@ impl Resampling {
     }
 
     fn sum_rows(&self, isa: Isa, x: &[f32], terms: (&[usize], &[f32]), out: &mut [f32]) {
-        match self.width {
-            1 => self.by_groups::<1>(x, terms, out),
-            2..=7 => self.by_groups::<4>(x, terms, out),
-            8..32 => autovectorised!(isa, self.by_groups::<8>(x, terms, out)),
+        // With so few columns, it pays to unroll the usual filters.
+        match (self.width, self.taps) {
+            (1, _) => self.by_groups::<1>(x, terms, out),
+            (width @ 2..=4, 2) => Self { width, taps: 2, ..*self }.by_groups::<4>(x, terms, out),
+            (width @ 2..=4, 3) => Self { width, taps: 3, ..*self }.by_groups::<4>(x, terms, out),
+            (width @ 2..=4, 4) => Self { width, taps: 4, ..*self }.by_groups::<4>(x, terms, out),
+            (2..=7, _) => self.by_groups::<4>(x, terms, out),
+            (8..32, _) => autovectorised!(isa, self.by_groups::<8>(x, terms, out)),
             _ => autovectorised!(isa, self.by_groups::<32>(x, terms, out)),
         }
     }
@@ -75,7 +79,7 @@ impl Resampling {
         let Self { width, taps, .. } = *self;
         let (mut at, mut spare) = (0, [0.0; N]);
         for (starts, weights) in
-            terms.0.chunks(taps).zip(terms.1.chunks(taps)).take(out.len() / width)
+            terms.0.chunks_exact(taps).zip(terms.1.chunks_exact(taps)).take(out.len() / width)
         {
             for group in 0..width.div_ceil(N) {
                 let column = (group * N).min(width.saturating_sub(N));

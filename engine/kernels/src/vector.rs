@@ -137,12 +137,23 @@ impl Vectors for fearless_simd::Avx2 {
 
     #[inline(always)]
     unsafe fn store_first(self, to: *mut f32, count: usize, value: Floats<Self>) {
-        // SAFETY: the token proves AVX2, and lanes outside the mask are not touched.
+        // SAFETY: the token proves AVX2, and the pieces add up to `count` elements.
         unsafe {
-            // A masked store is many times slower than a whole one on Zen.
-            match count {
-                8 => self.store(to, value),
-                _ => x86::_mm256_maskstore_ps(to, first_lanes(self, count), value.into()),
+            if count == 8 {
+                return self.store(to, value);
+            }
+            // In pieces, as a masked store is many times slower on Zen.
+            let (mut to, mut rest) = (to, x86::_mm256_castps256_ps128(value.into()));
+            if count & 4 != 0 {
+                x86::_mm_storeu_ps(to, rest);
+                (to, rest) = (to.add(4), x86::_mm256_extractf128_ps::<1>(value.into()));
+            }
+            if count & 2 != 0 {
+                x86::_mm_storeu_si64(to.cast(), x86::_mm_castps_si128(rest));
+                (to, rest) = (to.add(2), x86::_mm_movehl_ps(rest, rest));
+            }
+            if count & 1 != 0 {
+                x86::_mm_store_ss(to, rest);
             }
         }
     }
@@ -176,6 +187,12 @@ impl Vectors for fearless_simd::Avx512 {
         // SAFETY: the token proves AVX-512, and lanes outside the mask are not touched.
         unsafe { x86::_mm512_mask_storeu_ps(to, ((1_u32 << count) - 1) as u16, value.into()) }
     }
+}
+
+/// Tells the compiler that the way here is seldom taken.
+#[cold]
+pub(crate) fn rarely<T>(work: impl FnOnce() -> T) -> T {
+    work()
 }
 
 /// Asks for the line at `address` in the second-level cache. Any address will do.

@@ -11,7 +11,7 @@ use super::{complex, functions};
 use crate::math::incomplete;
 use crate::math::real::{maximum, minimum, pick};
 use crate::math::vector::{self, TOGETHER};
-use crate::vector::MAX_LANES;
+use crate::vector::{MAX_LANES, Vectors};
 use crate::with_simd;
 
 /// The loop for the neighbour of `a` towards `b`, on the bits of a float with this infinity.
@@ -84,10 +84,35 @@ macro_rules! vectorised {
     ($function:ident) => {
         new_loop!(|isa, [a, ..], out| {
             with_simd!(isa, simd => {
-                each_vector(simd, cast_slice(a), cast_slice_mut(out), #[inline(always)] |x| vector::$function(simd, x))
+                let (a, out) = (cast_slice(a), cast_slice_mut(out));
+                // A loop over small tensors waits for each call.
+                if fits_a_vector(simd, a) {
+                    one_vector(simd, a, out, #[inline(always)] |x| vector::$function(simd, x))
+                } else {
+                    each_vector(simd, a, out, #[inline(always)] |x| vector::$function(simd, x))
+                }
             })
         })
     };
+}
+
+#[inline(always)]
+fn fits_a_vector<S: Vectors>(_: S, a: &[f32]) -> bool {
+    a.len() <= S::LANES
+}
+
+#[inline(always)]
+fn one_vector<S: Vectors>(
+    simd: S,
+    a: &[f32],
+    out: &mut [f32],
+    function: impl Fn([S::f32s; 1]) -> [S::f32s; 1],
+) {
+    let count = a.len().min(out.len()).min(S::LANES);
+    // SAFETY: both slices have `count` elements.
+    unsafe {
+        simd.store_first(out.as_mut_ptr(), count, function([simd.load_first(a.as_ptr(), count)])[0])
+    }
 }
 
 #[inline(always)]

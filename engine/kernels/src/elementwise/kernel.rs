@@ -10,7 +10,7 @@ use opsmith_tensor::ElementType;
 use opsmith_tensor::scalar::ScalarOp;
 
 use super::{convert, float, integer, uniform};
-use crate::Isa;
+use crate::{Isa, with_scratch};
 
 /// A loop over the bytes of up to three operands and a result, none of them empty.
 pub(super) type Loop = fn(Isa, [&[u8]; 3], &mut [u8]);
@@ -159,25 +159,37 @@ impl MapKernel {
         match &self.widening {
             _ if out.is_empty() => {}
             None => (self.function)(self.isa, operands, out),
-            // The room on the stack is cleared first, so a few elements take little of it.
-            Some(widening) if out.len() <= 256 => self.run_widened::<32>(widening, operands, out),
-            Some(widening) => self.run_widened::<512>(widening, operands, out),
+            Some(widening) => self.run_widened(widening, operands, out),
         }
     }
 
-    fn run_widened<const WORDS: usize>(
+    fn run_widened(&self, widening: &Widening, operands: [&[u8]; 3], out: &mut [u8]) {
+        // Room on the stack is cleared first, so it suits only a few elements.
+        if out.len() <= 64 {
+            self.widen_in(&mut [0; 4 * 16], widening, operands, out)
+        } else {
+            with_scratch(4 * 512, |room| self.widen_in(room, widening, operands, out))
+        }
+    }
+
+    /// A quarter of `room` holds a batch of the result, and each other that of an operand.
+    fn widen_in(
         &self,
+        room: &mut [u64],
         widening: &Widening,
         operands: [&[u8]; 3],
         out: &mut [u8],
     ) {
         let [size, wide_size] = widening.operand.map(usize::from);
         let [result_size, wide_result_size] = widening.result.map(usize::from);
-        let ([result, batches @ ..], len) = (&mut [[0_u64; WORDS]; 4], 8 * WORDS / wide_size);
+        let words = room.len() / 4;
+        let ((result, batches), len) = (room.split_at_mut(words), 8 * words / wide_size);
         for (index, out) in out.chunks_mut(len * result_size).enumerate() {
             let count = out.len() / result_size;
             let mut wide: [&[u8]; 3] = [&[]; 3];
-            for ((wide, batch), operand) in wide.iter_mut().zip(&mut *batches).zip(operands) {
+            for ((wide, batch), operand) in
+                wide.iter_mut().zip(batches.chunks_mut(words)).zip(operands)
+            {
                 if !operand.is_empty() {
                     let batch = &mut cast_slice_mut(batch)[..count * wide_size];
                     let part = &operand[index * len * size..][..count * size];

@@ -29,6 +29,13 @@ pub(super) struct Additions<'a> {
     pub each_run: &'a dyn Fn(VisitRuns<'_>) -> Result<(), Diagnostic>,
 }
 
+fn count_each(counts: &mut [u8], starts: &[usize], counter_of: impl Fn(usize) -> usize) {
+    for &start in starts.iter().filter(|&&start| start != SKIPPED) {
+        let count = &mut counts[counter_of(start)];
+        *count = count.saturating_add(1);
+    }
+}
+
 impl Additions<'_> {
     /// Applies the updates, unless it finds that no element gets more than [`IN_ORDER`] of them.
     /// Says whether it did.
@@ -57,8 +64,8 @@ impl Additions<'_> {
         let elements_of = |page: usize| page << shift..len.min((page + 1) << shift);
         // In a large target, pages share counters. That can only make more of them seem crowded.
         let (pages, runs) = (pages_of(0, len).end, (self.updates.len() / size) >> shift);
-        let counters = pages.min(runs.max(2)).next_power_of_two();
-        let counter_of = |page: usize| match pages <= counters {
+        let counters = pages.min(4 * runs.max(1)).next_power_of_two();
+        let counter_of = move |page: usize| match pages <= counters {
             true => page,
             false => {
                 ((page as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - counters.ilog2()))
@@ -66,18 +73,31 @@ impl Additions<'_> {
             }
         };
         with_scratch(counters, |counts: &mut [u8]| {
+            let most = |counts: &[u8]| usize::from(counts.iter().copied().fold(0, u8::max));
+            // Seldom is any crowded, and counting only where runs start shows that sooner.
+            let mut longest = 1;
             counts.fill(0);
             (self.each_run)(&mut |_, starts, len| {
-                for &start in starts.iter().filter(|&&start| start != SKIPPED) {
-                    for counter in pages_of(start, len).map(counter_of) {
-                        counts[counter] = counts[counter].saturating_add(1);
-                    }
-                }
+                longest = longest.max(len);
+                count_each(counts, starts, move |start| counter_of(start >> shift));
             })?;
-            let is_crowded = |count: u8| usize::from(count) > IN_ORDER;
-            if !is_crowded(counts.iter().copied().fold(0, u8::max)) {
+            if most(counts) * ((longest - 1).div_ceil(1 << shift) + 1) <= IN_ORDER {
                 return Ok(false);
             }
+            if longest > 1 {
+                counts.fill(0);
+                (self.each_run)(&mut |_, starts, len| {
+                    for &start in starts.iter().filter(|&&start| start != SKIPPED) {
+                        for counter in pages_of(start, len).map(counter_of) {
+                            counts[counter] = counts[counter].saturating_add(1);
+                        }
+                    }
+                })?;
+                if most(counts) <= IN_ORDER {
+                    return Ok(false);
+                }
+            }
+            let is_crowded = |count: u8| usize::from(count) > IN_ORDER;
 
             // Where each crowded page starts in `totals`.
             let (mut offsets, mut totals) = (HashMap::new(), Vec::new());

@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use bytemuck::{Pod, cast_slice, cast_slice_mut};
 use half::{bf16, f16};
 use opsmith_tensor::ElementType::{
-    BF16, Bool, F16, F32, F64, I8, I16, I32, I64, U8, U16, U32, U64,
+    BF16, Bool, C64, F16, F32, F64, I8, I16, I32, I64, U8, U16, U32, U64,
 };
 use opsmith_tensor::primitive::OutOfRange;
 use opsmith_tensor::scalar::ScalarOp;
@@ -18,7 +18,8 @@ use super::route::dense_strides;
 use crate::elementwise::{MapKernel, THREAD_SHARE};
 use crate::math::real::{maximum, minimum};
 use crate::reduce::SKIPPED;
-use crate::{Isa, Operand, Pool, Target, autovectorised, with_scratch};
+use crate::vector::{prefetch, rarely};
+use crate::{CACHE_LINE, Caches, Isa, Operand, Pool, Target, autovectorised, with_scratch};
 
 /// How many blocks are located at a time.
 const GROUP: usize = 256;
@@ -120,11 +121,30 @@ impl<'a> Runs<'a> {
             let batch = rest.split_off_mut(..left.min(rest.len())).expect("it is no longer");
             let own = listed.split_off(..batch.len() * rank).expect("each block has an index");
             signs |= match self.axes[..] {
+                [(extent, 1)] if size_of::<Index>() == 4 => autovectorised!(self.isa, {
+                    let (mut greatest, base) = (0, base);
+                    for (start, &index) in batch.iter_mut().zip(own) {
+                        *start = base.wrapping_add(offset(index.into(), 1));
+                        greatest = greatest.max(index.into() as u32);
+                    }
+                    sign(greatest.into(), extent)
+                }),
                 [(extent, stride)] => autovectorised!(self.isa, {
                     let (mut signs, base) = (0, base);
                     for (start, &index) in batch.iter_mut().zip(own) {
                         *start = base.wrapping_add(offset(index.into(), stride));
                         signs |= sign(index.into(), extent);
+                    }
+                    signs
+                }),
+                [(rows, row_stride), (columns, column_stride)] => autovectorised!(self.isa, {
+                    let (mut signs, base) = (0, base);
+                    for (start, &[row, column]) in batch.iter_mut().zip(own.as_chunks().0) {
+                        let (row, column) = (row.into(), column.into());
+                        *start = base
+                            .wrapping_add(offset(row, row_stride))
+                            .wrapping_add(offset(column, column_stride));
+                        signs |= sign(row, rows) | sign(column, columns);
                     }
                     signs
                 }),
@@ -203,6 +223,16 @@ impl<'a> Runs<'a> {
             let row = &source[first / self.per_batch * self.batch_stride..][..extent as usize];
             let count = out.len().min(self.per_batch - first % self.per_batch);
             let own = out.split_off_mut(..count).expect("it is no longer");
+            // The processor cannot foresee reads in no order, which will touch most lines of the next row.
+            if !out.is_empty()
+                && count * CACHE_LINE >= size_of_val(row)
+                && size_of_val(row) <= Caches::get().l1
+            {
+                let next = row.as_ptr().wrapping_add(self.batch_stride);
+                (0..row.len())
+                    .step_by(CACHE_LINE / SIZE)
+                    .for_each(|at| prefetch(next.wrapping_add(at)));
+            }
             let mut outside = |index: i64| {
                 are_inside &= self.clamps;
                 if self.clamps { row[index.clamp(0, extent - 1) as usize] } else { [0; SIZE] }
@@ -321,6 +351,9 @@ impl<'a> Runs<'a> {
             (Some(Add), F64, _) => self.combine(updates, out, |a: f64, b| a + b),
             (Some(Add), I32 | U32, _) => self.combine(updates, out, u32::wrapping_add),
             (Some(Add), I64 | U64, _) => self.combine(updates, out, u64::wrapping_add),
+            (Some(Add), C64, _) => {
+                self.combine(updates, out, |a: [f32; 2], b| [a[0] + b[0], a[1] + b[1]])
+            }
             (Some(Sub), F32, _) => self.combine(updates, out, |a: f32, b| a - b),
             (Some(Sub), I32 | U32, _) => self.combine(updates, out, u32::wrapping_sub),
             (Some(Max), I32, _) => self.combine(updates, out, i32::max),
@@ -343,17 +376,12 @@ impl<'a> Runs<'a> {
             (None, Bool | I8 | U8, 1) => self.replace::<1>(updates, out),
             (None, F16 | BF16 | I16 | U16, 1) => self.replace::<2>(updates, out),
             (None, F32 | I32 | U32, 1) => self.replace::<4>(updates, out),
-            (None, F64 | I64 | U64, 1) => self.replace::<8>(updates, out),
+            (None, F64 | I64 | U64 | C64, 1) => self.replace::<8>(updates, out),
             (None, ..) if element.is_plain() => self.replace_runs(updates, out),
             _ => return false,
         }
         true
     }
-}
-
-#[cold]
-fn rarely<T>(work: impl FnOnce() -> T) -> T {
-    work()
 }
 
 /// Gathers elements or rows. Gives `false`, perhaps with a part of the target written, if this is

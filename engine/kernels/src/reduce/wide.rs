@@ -7,6 +7,7 @@ use bytemuck::{Pod, cast_slice, cast_slice_mut};
 use half::{bf16, f16};
 use opsmith_tensor::{ElementType, dispatch};
 
+use crate::vector::rarely;
 use crate::{Isa, autovectorised};
 
 /// A real float, and the type in which many are added up.
@@ -133,8 +134,9 @@ fn add_runs<T: Summand>(
     let (terms, totals): (&[T], &mut [T::Total]) = (cast_slice(terms), cast_slice_mut(totals));
     if len == 1 {
         for (&start, &term) in starts.iter().zip(terms) {
-            if let Some(total) = totals.get_mut(start) {
-                *total = T::plus(*total, term, sign);
+            match totals.get_mut(start) {
+                Some(total) => *total = T::plus(*total, term, sign),
+                None => rarely(|| ()),
             }
         }
         return;

@@ -292,6 +292,7 @@ instructions! {
     NeF32 [Ne F32 Bool] |a: f32, b: f32| a != b;
     MulAddF32 |a: f32, b: f32, c: f32| a * b + c;
     MixF32 |a: f32, b: f32, c: f32, d: f32| a * b + c * d;
+    SumF32 |a: f32, b: f32, c: f32, d: f32| (a + b) + (c + d);
 
     AddF64 [Add F64 F64] |a: f64, b: f64| a + b;
     SubF64 [Sub F64 F64] |a: f64, b: f64| a - b;
@@ -306,6 +307,7 @@ instructions! {
     NeF64 [Ne F64 Bool] |a: f64, b: f64| a != b;
     MulAddF64 |a: f64, b: f64, c: f64| a * b + c;
     MixF64 |a: f64, b: f64, c: f64, d: f64| a * b + c * d;
+    SumF64 |a: f64, b: f64, c: f64, d: f64| (a + b) + (c + d);
 
     I32ToF32 [Convert I32 F32] |a: i32| a as f32;
     I32ToF64 [Convert I32 F64] |a: i32| f64::from(a);

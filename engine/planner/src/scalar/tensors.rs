@@ -10,6 +10,7 @@ use smallvec::SmallVec;
 
 use super::assemble::{Register, Registers};
 use super::graphs::{Translator, width};
+use super::instructions::Op;
 use crate::strided::Strided;
 
 /// The most multiplications in a product.
@@ -105,28 +106,54 @@ impl Translator<'_> {
             let row = |row| columns.iter().map(move |column| [left + row, right + column]);
             starts.extend(rows.iter().flat_map(row));
         }
-        // Sums are formed pairwise, so that few instructions wait for each other.
-        let (mut sums, zero) = (Registers::new(), self.assembler.constant(0));
-        for [left, right] in starts {
-            let mut map = |op, a, b| Some(self.assembler.map(op, &[a, b], element, element)?[0]);
-            let mut terms = Vec::new();
-            for (step, other_step) in zip(&steps, &other_steps) {
-                terms.push(map(
-                    ScalarOp::Mul,
-                    operands[0][left + step],
-                    operands[1][right + other_step],
-                )?);
-            }
-            terms.insert(0, zero);
-            while terms.len() > 1 {
-                let sum = |pair: &[Register]| {
-                    pair.get(1).map_or(Some(pair[0]), |&b| map(ScalarOp::Add, pair[0], b))
-                };
-                terms = terms.chunks(2).map(sum).collect::<Option<_>>()?;
-            }
-            sums.push(terms[0]);
+        let sum = |[left, right]: [usize; 2]| {
+            let pairs = zip(&steps, &other_steps)
+                .map(|(a, b)| [operands[0][left + a], operands[1][right + b]]);
+            self.sum_of_products(&Vec::from_iter(pairs), element)
+        };
+        starts.into_iter().map(sum).collect()
+    }
+
+    /// It starts from zero, and is formed as a tree, so that few instructions wait for each other.
+    fn sum_of_products(
+        &mut self,
+        factors: &[[Register; 2]],
+        element: ElementType,
+    ) -> Option<Register> {
+        let assembler = &mut *self.assembler;
+        let (zero, mut terms) = (assembler.constant(0), Vec::new());
+        let mut map =
+            |op, pair: [Register; 2]| Some(assembler.map(op, &pair, element, element)?[0]);
+        let (pairs, odd) = factors.as_chunks();
+        for &[first, second] in pairs {
+            let products = [map(ScalarOp::Mul, first)?, map(ScalarOp::Mul, second)?];
+            terms.push(map(ScalarOp::Add, products)?);
         }
-        Some(sums)
+        terms.push(match *odd {
+            [last] => {
+                map(ScalarOp::Mul, last).and_then(|product| map(ScalarOp::Add, [zero, product]))?
+            }
+            _ => zero,
+        });
+        let sum = match element {
+            ElementType::F32 => Op::SumF32,
+            ElementType::F64 => Op::SumF64,
+            _ => {
+                return terms[1..]
+                    .iter()
+                    .try_fold(terms[0], |sum, &term| map(ScalarOp::Add, [sum, term]));
+            }
+        };
+        while terms.len() > 1 {
+            let add = |some: &[Register]| match *some {
+                [only] => only,
+                _ => {
+                    assembler.value(sum, &[0, 1, 2, 3].map(|at| *some.get(at).unwrap_or(&zero)), 0)
+                }
+            };
+            terms = terms.chunks(4).map(add).collect();
+        }
+        Some(terms[0])
     }
 
     pub fn check_each(

@@ -66,7 +66,7 @@ fn integers_are_divided_and_shifted_by_one_number() {
 fn weighted_rows_are_summed_as_they_are_gathered() {
     let mut dice = Dice(2);
     for width in [1, 2, 3, 5, 8, 19, 32, 75] {
-        for (batch, outputs, taps) in [(1, 7, 4), (5, 3, 70), (40, 90, 3)] {
+        for (batch, outputs, taps) in [(1, 7, 4), (2, 9, 2), (5, 3, 70), (40, 90, 3)] {
             let index = dice.pick(&[I32, I64]);
             let inputs = [
                 dice.tensor(F32, &[batch, 8, width]),
@@ -185,5 +185,40 @@ fn a_few_trips_of_elementwise_work_become_one_pass() {
         let steps = checked_steps(&graph, &inputs);
         let runs = steps.iter().filter(|step| step.label.starts_with("elements"));
         assert_eq!(runs.map(|step| step.calls).sum::<u64>(), passes);
+    }
+}
+
+#[test]
+fn any_two_functions_of_constants_give_the_bits_of_each_alone() {
+    let numbers = [0.0, -0.0, 0.3, -2.5, f32::INFINITY, f32::NAN];
+    let inputs = [Tensor::vector(numbers.repeat(23))];
+    let steps = Vec::from_iter(
+        [Add, Sub, Mul, Max, Min].into_iter().flat_map(|op| numbers.map(|it| (op, it))),
+    );
+    let bits = |x: &Tensor| -> Vec<_> {
+        x.as_slice::<f32>()
+            .unwrap()
+            .iter()
+            .map(|it| (!it.is_nan()).then_some(it.to_bits()))
+            .collect()
+    };
+    for (&first, &second) in steps.iter().flat_map(|a| steps.iter().map(move |b| (a, b))) {
+        let graph = graph(&types_of(&inputs), |graph, x| {
+            let mut y = graph.map(Neg, x)?;
+            for (op, number) in [first, second] {
+                let number = graph.constant(Tensor::scalar(number));
+                y = graph.map(op, &[y, number])?;
+            }
+            Ok(vec![y])
+        });
+        let host = TestHost::default();
+        let expected = evaluate(&graph, &inputs, &host).unwrap();
+        for isa in Isa::available() {
+            let options = Options { optimize: true, ..Options::default() };
+            let plan =
+                Plan::new(graph.clone(), &Machine::with_isa(1, isa), &host, options).unwrap();
+            let found = plan.run(inputs.to_vec(), &host).unwrap();
+            assert_eq!(bits(&found[0]), bits(&expected[0]), "{first:?}, {second:?} on {isa}");
+        }
     }
 }

@@ -197,8 +197,14 @@ impl Chain {
         is_kept: &dyn Fn(usize) -> bool,
         traffic: Traffic,
     ) -> Self {
-        let operations = operations(variables, members, is_kept, &traffic);
+        let mut operations = operations(variables, members, is_kept, &traffic);
         let short = as_short(isa, &operations);
+        // A sum pairs with more of its neighbours than a difference.
+        for (op, streams) in &mut operations {
+            if let (Op::Sub, [Stream::Constant(bits)]) = (*op, &mut streams[..]) {
+                (*op, *bits) = (Op::Add, (-f32::from_bits(*bits)).to_bits());
+            }
+        }
         let mut streams: Vec<Stream> =
             operations.iter().flat_map(|operation| operation.1.clone()).collect();
         streams.sort_unstable();
@@ -209,8 +215,11 @@ impl Chain {
         let mut micro_ops: Vec<MicroOp> = Vec::new();
         for (op, operands) in &operations {
             let [first, second] = [0, 1].map(|slot| operands.get(slot).map_or(0, index_of));
-            let is_one = matches!(operands[..], [Stream::Splat(_) | Stream::Constant(_)]);
-            let op = if is_one { op.of_one() } else { *op };
+            let op = match operands[..] {
+                [Stream::Splat(_)] => op.of_one(None),
+                [Stream::Constant(bits)] => op.of_one(Some(f32::from_bits(bits))),
+                _ => *op,
+            };
             let last = micro_ops.last_mut().filter(|last| last.store == MicroOp::NONE);
             let alone =
                 MicroOp { op, streams: [first, second], load: MicroOp::NONE, store: MicroOp::NONE };

@@ -175,6 +175,10 @@ impl Lowered {
         let size = value.element.size();
         let mut operands: SmallVec<[usize; 3]> = forms.iter().map(|form| form.0).collect();
         let (op, element, kernel) = match value.definition {
+            Definition::Map(ScalarOp::Imag, element, _) if !element.is_complex() => {
+                let zero = Tensor::zeros(element, &[]).expect("a scalar fits");
+                return (self.push(Computation::Constant(zero), &[], size, true), None);
+            }
             Definition::Map(op, element, kernel) => (op, element, kernel),
             Definition::Constant(scalar) => {
                 return (self.push(Computation::Constant(scalar), &[], size, true), None);

@@ -90,6 +90,8 @@ pub(super) enum Op {
     AddOne,
     SubOne,
     MulOne,
+    MaxOne,
+    MinOne,
     // Two operations as one micro-op, each with its own rounding.
     AddAdd,
     AddMul,
@@ -97,6 +99,12 @@ pub(super) enum Op {
     MulAdd,
     MulSub,
     MulMul,
+    // The same, of two single numbers.
+    AddAddOnes,
+    AddMulOnes,
+    MulAddOnes,
+    MaxMinOnes,
+    MinMaxOnes,
 }
 
 impl Op {
@@ -150,9 +158,13 @@ impl Op {
         }
     }
 
-    /// The same function of an operand whose strip is one number.
-    pub fn of_one(self) -> Self {
+    /// The same function of an operand whose strip is one number, which may be `known`.
+    pub fn of_one(self, known: Option<f32>) -> Self {
+        // One instruction will do for a bound that is neither NaN nor a zero, whose sign would count.
+        let is_plain = known.is_some_and(|it| it.abs() > 0.0);
         match self {
+            Self::Max if is_plain => Self::MaxOne,
+            Self::Min if is_plain => Self::MinOne,
             Self::Add => Self::AddOne,
             Self::Sub => Self::SubOne,
             Self::Mul => Self::MulOne,
@@ -170,6 +182,11 @@ impl Op {
             (Mul, Add) => MulAdd,
             (Mul, Sub) => MulSub,
             (Mul, Mul) => MulMul,
+            (AddOne, AddOne) => AddAddOnes,
+            (AddOne, MulOne) => AddMulOnes,
+            (MulOne, AddOne) => MulAddOnes,
+            (MaxOne, MinOne) => MaxMinOnes,
+            (MinOne, MaxOne) => MinMaxOnes,
             _ => return None,
         })
     }
@@ -360,10 +377,15 @@ pub(super) unsafe fn interpret<S: Vectors>(
                 }};
             }
             macro_rules! of_one {
-                ($sign:tt) => {{
-                    let number = simd.splat(operand!(0).cast::<f32>().read_unaligned());
-                    each!(index => held[index] $sign number)
-                }};
+                (@Add $a:expr, $number:expr) => { $a + $number };
+                (@Sub $a:expr, $number:expr) => { $a - $number };
+                (@Mul $a:expr, $number:expr) => { $a * $number };
+                (@Max $a:expr, $number:expr) => { simd.at_least($a, $number) };
+                (@Min $a:expr, $number:expr) => { simd.at_most($a, $number) };
+                ($($op:ident $slot:literal)+) => {{$(
+                    let number = simd.splat(operand!($slot).cast::<f32>().read_unaligned());
+                    each!(index => held[index] = of_one!(@$op held[index], number));
+                )+}};
             }
             // An amount to shift by, and the bits that the shift leaves: none, if it is by 32 or more.
             macro_rules! amount {
@@ -411,9 +433,16 @@ pub(super) unsafe fn interpret<S: Vectors>(
                 Op::Add => plain!(Add),
                 Op::Sub => plain!(Sub),
                 Op::Mul => plain!(Mul),
-                Op::AddOne => of_one!(+=),
-                Op::SubOne => of_one!(-=),
-                Op::MulOne => of_one!(*=),
+                Op::AddOne => of_one!(Add 0),
+                Op::SubOne => of_one!(Sub 0),
+                Op::MulOne => of_one!(Mul 0),
+                Op::MaxOne => of_one!(Max 0),
+                Op::MinOne => of_one!(Min 0),
+                Op::AddAddOnes => of_one!(Add 0 Add 1),
+                Op::AddMulOnes => of_one!(Add 0 Mul 1),
+                Op::MulAddOnes => of_one!(Mul 0 Add 1),
+                Op::MaxMinOnes => of_one!(Max 0 Min 1),
+                Op::MinMaxOnes => of_one!(Min 0 Max 1),
                 Op::AddAdd => plain!(Add Add),
                 Op::AddMul => plain!(Add Mul),
                 Op::SubMul => plain!(Sub Mul),
