@@ -18,8 +18,8 @@ use super::route::dense_strides;
 use crate::elementwise::{MapKernel, THREAD_SHARE};
 use crate::math::real::{maximum, minimum};
 use crate::reduce::SKIPPED;
-use crate::vector::{prefetch, rarely};
-use crate::{CACHE_LINE, Caches, Isa, Operand, Pool, Target, autovectorised, with_scratch};
+use crate::vector::rarely;
+use crate::{Isa, Operand, Pool, Target, autovectorised, with_scratch};
 
 /// How many blocks are located at a time.
 const GROUP: usize = 256;
@@ -223,16 +223,6 @@ impl<'a> Runs<'a> {
             let row = &source[first / self.per_batch * self.batch_stride..][..extent as usize];
             let count = out.len().min(self.per_batch - first % self.per_batch);
             let own = out.split_off_mut(..count).expect("it is no longer");
-            // The processor cannot foresee reads in no order, which will touch most lines of the next row.
-            if !out.is_empty()
-                && count * CACHE_LINE >= size_of_val(row)
-                && size_of_val(row) <= Caches::get().l1
-            {
-                let next = row.as_ptr().wrapping_add(self.batch_stride);
-                (0..row.len())
-                    .step_by(CACHE_LINE / SIZE)
-                    .for_each(|at| prefetch(next.wrapping_add(at)));
-            }
             let mut outside = |index: i64| {
                 are_inside &= self.clamps;
                 if self.clamps { row[index.clamp(0, extent - 1) as usize] } else { [0; SIZE] }
