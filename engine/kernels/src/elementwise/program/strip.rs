@@ -377,14 +377,14 @@ pub(super) unsafe fn interpret<S: Vectors>(
                 }};
             }
             macro_rules! of_one {
-                (@Add $a:expr, $number:expr) => { $a + $number };
-                (@Sub $a:expr, $number:expr) => { $a - $number };
-                (@Mul $a:expr, $number:expr) => { $a * $number };
-                (@Max $a:expr, $number:expr) => { simd.at_least($a, $number) };
-                (@Min $a:expr, $number:expr) => { simd.at_most($a, $number) };
+                (@Add $a:expr, $number:expr) => { $a += $number };
+                (@Sub $a:expr, $number:expr) => { $a -= $number };
+                (@Mul $a:expr, $number:expr) => { $a *= $number };
+                (@Max $a:expr, $number:expr) => { $a = simd.at_least($a, $number) };
+                (@Min $a:expr, $number:expr) => { $a = simd.at_most($a, $number) };
                 ($($op:ident $slot:literal)+) => {{$(
                     let number = simd.splat(operand!($slot).cast::<f32>().read_unaligned());
-                    each!(index => held[index] = of_one!(@$op held[index], number));
+                    each!(index => of_one!(@$op held[index], number));
                 )+}};
             }
             // An amount to shift by, and the bits that the shift leaves: none, if it is by 32 or more.
