@@ -191,6 +191,7 @@ impl Vectors for fearless_simd::Avx512 {
 
 /// Tells the compiler that the way here is seldom taken.
 #[cold]
+#[inline]
 pub(crate) fn rarely<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
